@@ -1,0 +1,19 @@
+# Assertions that explain themselves.
+{ lib, abstain }:
+let
+  assertMsg = holds: message: holds || throw message;
+  show = lib.generators.toPretty { multiline = false; };
+in
+{
+  inherit assertMsg;
+
+  assertOneOf =
+    subject: value: allowed:
+    assertMsg (builtins.elem value allowed) "${subject} is ${show value}, which is not in ${show allowed}";
+
+  assertEachOneOf =
+    subject: values: allowed:
+    assertMsg (
+      lib.subtractLists allowed values == [ ]
+    ) "${subject} is ${show values}, and not all of that is in ${show allowed}";
+}
