@@ -1,0 +1,3 @@
+from nixbench.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The adapter protocol, the adapters and the isolation that agents run in."""

@@ -1,0 +1,1 @@
+"""Tools for task authors: scaffolding, contract checks and the mutation audit."""

@@ -1,0 +1,99 @@
+"""The command line. A command's module is imported only when that command runs."""
+
+import importlib
+import os
+import signal
+import sys
+
+import click
+
+from nixbench import __version__
+from nixbench.cli.options import global_options
+from nixbench.support.errors import Cancelled, NixBenchError
+
+# name: (module and attribute under nixbench.cli, summary for --help)
+COMMANDS = {
+    "list": ("tasks:list_tasks", "List the tasks."),
+    "show": ("tasks:show", "Show one task's prompt and criteria."),
+    "grade": ("grade:grade", "Grade a folder as a solution to one task."),
+}
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        if cmd_name not in self.commands:
+            module, _, attribute = COMMANDS[cmd_name][0].partition(":")
+            command = getattr(importlib.import_module(f"nixbench.cli.{module}"), attribute)
+            # `nix run .#COMMAND -- ...` can only put the global options after the command.
+            for leaf in getattr(command, "commands", {cmd_name: command}).values():
+                leaf.params += global_options(hidden=True)
+            self.add_command(command, cmd_name)
+        return self.commands[cmd_name]
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            from nixbench.support.errors import suggestion
+
+            ctx.fail(f"There is no command '{args[0]}'.{suggestion(args[0], COMMANDS)}")
+        return super().resolve_command(ctx, args)
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, summary) for name, (_, summary) in COMMANDS.items()])
+
+
+@click.group(
+    "nixbench",
+    cls=_LazyGroup,
+    params=[*global_options(hidden=False)],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="nixbench", message="%(prog)s %(version)s")
+def cli() -> None:
+    """Measure how well AI coding agents write and repair Nix.
+
+    Exit status: 0 done, 1 a negative answer, 2 could not measure, 130 interrupted.
+    """
+
+
+def main() -> None:
+    for ending in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(ending) is not signal.SIG_IGN:
+            signal.signal(ending, signal.default_int_handler)
+    sys.exit(_run())
+
+
+def _run() -> int:
+    try:
+        status = cli.main(prog_name="nixbench", standalone_mode=False)
+        return status if isinstance(status, int) else 0
+    except click.ClickException as error:
+        error.show()
+        return 2
+    except (click.Abort, Cancelled, KeyboardInterrupt):
+        click.echo("Interrupted.", err=True)
+        return 130
+    except (NixBenchError, OSError) as error:
+        from nixbench.cli.output import say
+
+        say(f"error: {_describe(error)}")
+        return 2
+    except Exception:
+        import traceback
+
+        # A bug of ours. Python's own status, 1, would read as a negative answer.
+        traceback.print_exc()
+        return 2
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, OSError) and isinstance(error.filename, str | bytes | os.PathLike):
+        return f"{os.fsdecode(error.filename)}: {error.strerror}."
+    return str(error)

@@ -1,0 +1,60 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from typing import TypeVar
+
+import click
+
+_Command = TypeVar("_Command", bound=Callable[..., object])
+
+json_option = click.option(
+    "--json", "as_json", is_flag=True, help="Print one JSON document; all else goes to stderr."
+)
+
+jobs_option = click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(min=1),
+    default=lambda: (
+        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    ),
+    help="How many to run at once.  [default: the number of processors]",
+)
+
+
+def task_filters(command: _Command) -> _Command:
+    """Adds the arguments `task_ids`, `category` and `tier`."""
+    for option in (
+        click.option("--tier", type=click.Choice(["core", "hard"]), help="Only this tier."),
+        click.option("--category", metavar="NAME", help="Only this category."),
+        click.option(
+            "--task", "task_ids", metavar="ID", multiple=True, help="Only this task; repeatable."
+        ),
+    ):
+        command = option(command)
+    return command
+
+
+def global_options(hidden: bool) -> list[click.Option]:
+    """Their values are read through `nixbench.cli.settings`."""
+    lib = click.Choice(["auto", "pinned", "offline"], case_sensitive=False)
+    folder = click.Path(file_okay=False)
+    return [
+        click.Option(
+            [name], type=kind, help=text, hidden=hidden, expose_value=False, callback=_remember
+        )
+        for name, kind, text in (
+            ("--results-dir", folder, "Where runs and studies are stored.  [default: results]"),
+            ("--corpus-root", folder, "Another corpus: a folder with tasks/ and contracts/."),
+            ("--tasks-dir", folder, "Another folder of tasks."),
+            ("--lib", lib, "The nixpkgs lib to grade on.  [default: $NIXBENCH_LIB, or auto]"),
+        )
+    ]
+
+
+def _remember(ctx: click.Context, option: click.Parameter, value: str | None) -> None:
+    if value is not None:
+        ctx.meta[f"nixbench.{option.name}"] = value

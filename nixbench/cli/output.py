@@ -1,0 +1,29 @@
+"""Printing. Results go to standard output, all else to standard error, and text stays text."""
+
+import json
+from collections.abc import Sequence
+
+import click
+
+from nixbench.support.text import printable
+
+
+def say(message: str) -> None:
+    click.echo(printable(message), err=True)
+
+
+def print_text(text: str) -> None:
+    click.echo(printable(text))
+
+
+def print_json(document: object) -> None:
+    click.echo(json.dumps(document, indent=2, allow_nan=False))
+
+
+def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
+    """Plain aligned columns, never cut, so that they can be piped and cost no import."""
+    cells = [[" ".join(printable(cell).split()) for cell in row] for row in (header, *rows)]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for index, row in enumerate(cells):
+        line = "  ".join(map(str.ljust, row, widths)).rstrip()
+        click.secho(line, bold=index == 0)

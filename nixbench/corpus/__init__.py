@@ -1,0 +1,1 @@
+"""Tasks, contracts, the manifest and their digests."""

@@ -1,0 +1,78 @@
+"""Finding a corpus and its tasks on disk."""
+
+from collections.abc import Collection
+from pathlib import Path
+
+from nixbench.corpus.metadata import load_task
+from nixbench.corpus.model import Corpus, Manifest, Task
+from nixbench.support.documents import read_toml
+from nixbench.support.errors import InputError
+from nixbench.support.fields import Fields
+from nixbench.support.layout import data_root
+
+MANIFEST_FILE = "corpus/corpus.toml"
+VOCABULARY_FILE = "corpus/categories.toml"
+
+# Nothing says that such tasks may be shared, so they are treated as private.
+_NO_MANIFEST = Manifest(id="unnamed", version="0.0.0", visibility="private")
+
+
+def load_corpus(
+    root: Path | None = None, tasks_dir: Path | None = None, only: Collection[str] = ()
+) -> Corpus:
+    """The corpus at `root`, or the one around `tasks_dir`, or else the bundled one.
+
+    With `only`, just those tasks need to be read, so a half-written task elsewhere is no obstacle.
+    """
+    if root is None:
+        root = data_root() if tasks_dir is None else tasks_dir.resolve().parent
+    root = root.resolve()
+    tasks_dir = (tasks_dir or root / "tasks").resolve()
+    if not tasks_dir.is_dir():
+        raise InputError(f"{tasks_dir}: is not a folder. Check --corpus-root and --tasks-dir.")
+    foreign = not (root / VOCABULARY_FILE).exists()
+    categories = _read_categories((data_root() if foreign else root) / VOCABULARY_FILE)
+    contracts_dir = root / "contracts"
+
+    def load(folders: list[Path]) -> tuple[Task, ...]:
+        return _unique(
+            [load_task(f.resolve(), contracts_dir, categories, foreign) for f in folders]
+        )
+
+    folders = [
+        folder
+        for folder in sorted(tasks_dir.iterdir())
+        if folder.is_dir() and not folder.name.startswith((".", "_"))
+    ]
+    tasks = load([folder for folder in folders if folder.name in only])
+    if not only or not set(only) <= {task.id for task in tasks}:
+        tasks = load(folders)
+    manifest = _read_manifest(root / MANIFEST_FILE)
+    return Corpus(root, tasks_dir, contracts_dir, manifest, categories, tasks)
+
+
+def _unique(tasks: list[Task]) -> tuple[Task, ...]:
+    by_id: dict[str, Task] = {}
+    for task in tasks:
+        # Results are stored in folders named by id, and some file systems ignore case.
+        if (other := by_id.setdefault(task.id.casefold(), task)) is not task:
+            raise InputError(
+                f"{task.directory / 'metadata.toml'}: 'id' is the duplicate id '{task.id}', "
+                f"which {other.directory / 'metadata.toml'} has too. Give each task its own."
+            )
+    return tuple(sorted(tasks, key=lambda task: task.id))
+
+
+def _read_categories(file: Path) -> tuple[str, ...]:
+    return Fields(read_toml(file), ("categories",), file).texts("categories")
+
+
+def _read_manifest(file: Path) -> Manifest:
+    if not file.exists():
+        return _NO_MANIFEST
+    fields = Fields(read_toml(file), ("id", "version", "visibility"), file)
+    return Manifest(
+        id=fields.text("id"),
+        version=fields.text("version"),
+        visibility=fields.choice("visibility", ("public", "private")),
+    )

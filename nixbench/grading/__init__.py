@@ -1,0 +1,1 @@
+"""Snapshots, the criteria engine and its probes."""

@@ -1,0 +1,1 @@
+"""The release gate, the publication check, site export and HTML."""

@@ -1,0 +1,55 @@
+"""The pieces from which bubblewrap command lines are made. Later mounts cover earlier ones."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+SYSTEM_PATHS = (
+    "/usr",
+    "/bin",
+    "/sbin",
+    "/lib",
+    "/lib32",
+    "/lib64",
+    "/nix/store",
+    "/etc/alternatives",
+    "/etc/ld.so.cache",
+)
+
+# Root keeps its capabilities unless told otherwise, and could then unmount what is hidden.
+CONFINED = ("--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL")
+FRESH_PROC_DEV_TMP = ("--proc", "/proc", "--dev", "/dev", "--tmpfs", "/tmp")
+
+
+@cache
+def system_mounts() -> tuple[str, ...]:
+    """The host's programs and libraries, read-only, and nothing else of it."""
+    arguments: list[str] = []
+    for path in SYSTEM_PATHS:
+        if os.path.islink(path) and os.path.dirname(path) == "/":
+            arguments += ("--symlink", os.readlink(path), path)
+        elif os.path.exists(path):
+            arguments += ("--ro-bind", path, path)
+    return tuple(arguments)
+
+
+def is_system_path(path: Path) -> bool:
+    return any(path.is_relative_to(system) for system in SYSTEM_PATHS)
+
+
+def read_only(path: Path, at: Path | str | None = None) -> list[str]:
+    return ["--ro-bind", str(path), str(at or path)]
+
+
+def writable(path: Path, at: Path | str | None = None) -> list[str]:
+    return ["--bind", str(path), str(at or path)]
+
+
+def hidden(folders: Iterable[Path]) -> list[str]:
+    """Cover each of `folders` that exists with an empty one."""
+    outermost: list[Path] = []
+    for folder in sorted({folder.resolve() for folder in folders if folder.is_dir()}):
+        if not any(folder.is_relative_to(covered) for covered in outermost):
+            outermost.append(folder)
+    return [argument for folder in outermost for argument in ("--tmpfs", str(folder))]

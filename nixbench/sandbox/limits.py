@@ -1,0 +1,44 @@
+"""How much an agent or a candidate may use."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+from nixbench.support.errors import InputError
+
+MIB = 1 << 20
+
+
+@dataclass(frozen=True)
+class Limits:
+    snapshot_mib: int = 32
+    snapshot_files: int = 5000
+    log_mib: int = 16
+    memory_mib: int = 2048
+    # Processor time, not wall time, so that a busy machine does not change a verdict.
+    cpu_seconds: int = 10
+
+    @classmethod
+    def from_environment(cls) -> "Limits":
+        """The defaults, each replaced by its variable, such as NIXBENCH_LIMIT_SNAPSHOT_MIB."""
+        chosen = {}
+        for field in fields(cls):
+            variable = f"NIXBENCH_LIMIT_{field.name.upper()}"
+            if value := os.environ.get(variable, "").strip():
+                if not value.isdecimal() or int(value) < 1:
+                    raise InputError(f"{variable} is '{value}'. Set it to a whole number above 0.")
+                chosen[field.name] = int(value)
+        return cls(**chosen)
+
+
+def limited(argv: Sequence[str], limits: Limits) -> list[str]:
+    """`argv`, with each of its processes held to the memory and processor-time limits."""
+    # A shell sets them, because preexec_fn is unsafe with threads. The soft limit comes first,
+    # so that running out of time shows as SIGXCPU and a SIGKILL always comes from outside.
+    # macOS refuses to limit memory.
+    script = (
+        f"ulimit -c 0; ulimit -v {limits.memory_mib << 10} 2>/dev/null; "
+        f"ulimit -S -t {limits.cpu_seconds}; ulimit -H -t {limits.cpu_seconds + 5}; "
+        'exec "$@"'
+    )
+    return ["/bin/sh", "-c", script, "sh", *argv]

@@ -1,0 +1,149 @@
+"""Running one program to its end, with a deadline, streamed output and no survivors."""
+
+import os
+import selectors
+import signal
+import subprocess
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from nixbench.sandbox.limits import MIB
+from nixbench.support.errors import Cancelled, SetupError
+
+Sink = Callable[[bytes], object]
+
+_POLL_SECONDS = 0.1
+_DRAIN_SECONDS = 1.0
+
+
+@dataclass(frozen=True)
+class Command:
+    argv: Sequence[str]
+    env: Mapping[str, str]
+    timeout_seconds: float
+    cwd: Path | None = None
+    pass_fds: Sequence[int] = ()
+
+
+@dataclass(frozen=True)
+class Exit:
+    returncode: int
+    """As a shell reports it: 128 plus the signal, for a process that was killed."""
+    timed_out: bool
+    duration_seconds: float
+
+
+@dataclass(frozen=True)
+class Captured(Exit):
+    stdout: bytes
+    stderr: bytes
+
+
+class HeadAndTail:
+    """A sink that keeps the first and the last half of `limit` bytes."""
+
+    def __init__(self, limit: int) -> None:
+        self._half = limit // 2
+        self._head = bytearray()
+        self._tail = bytearray()
+        self._dropped = 0
+
+    def __call__(self, chunk: bytes) -> None:
+        room = self._half - len(self._head)
+        self._head += chunk[:room]
+        self._tail += chunk[room:]
+        if (excess := len(self._tail) - self._half) > 0:
+            del self._tail[:excess]
+            self._dropped += excess
+
+    def value(self) -> bytes:
+        gap = f"\n[{self._dropped} bytes left out]\n".encode() if self._dropped else b""
+        return bytes(self._head + gap + self._tail)
+
+
+def capture(
+    command: Command, stop: threading.Event | None = None, limit: int = 16 * MIB
+) -> Captured:
+    stdout, stderr = HeadAndTail(limit), HeadAndTail(limit)
+    end = supervise(command, stdout, stderr, stop)
+    return Captured(
+        end.returncode, end.timed_out, end.duration_seconds, stdout.value(), stderr.value()
+    )
+
+
+def supervise(
+    command: Command, stdout: Sink, stderr: Sink, stop: threading.Event | None = None
+) -> Exit:
+    """Run `command` in a process group of its own, and kill that group when it ends.
+
+    Raises Cancelled once `stop` is set. A process that leaves the group is for the caller to
+    contain, normally with a PID namespace.
+    """
+    if stop is not None and stop.is_set():
+        raise Cancelled
+    started = time.monotonic()
+    with ExitStack() as cleanup:
+        process = cleanup.enter_context(_start(command))
+        cleanup.callback(_kill_group, process)
+        selector = cleanup.enter_context(selectors.DefaultSelector())
+        for stream, sink in ((process.stdout, stdout), (process.stderr, stderr)):
+            assert stream is not None
+            selector.register(stream, selectors.EVENT_READ, sink)
+        # Without a pidfd (macOS, old kernels) the exit is noticed by polling.
+        poll_seconds = 0.005
+        with suppress(AttributeError, OSError):
+            exit_notice = os.pidfd_open(process.pid)
+            cleanup.callback(os.close, exit_notice)
+            selector.register(exit_notice, selectors.EVENT_READ)
+            poll_seconds = _POLL_SECONDS
+
+        deadline = started + command.timeout_seconds
+        while process.poll() is None and (left := deadline - time.monotonic()) > 0:
+            if stop is not None and stop.is_set():
+                raise Cancelled
+            _pump(selector, min(left, poll_seconds))
+        timed_out = process.returncode is None
+        duration = time.monotonic() - started
+        _kill_group(process)
+        status = process.wait()
+        # Bounded, because a process outside the group may hold the pipes and keep writing.
+        drained_by = time.monotonic() + _DRAIN_SECONDS
+        while _pump(selector, 0) and time.monotonic() < drained_by:
+            pass
+    return Exit(128 - status if status < 0 else status, timed_out, duration)
+
+
+def _start(command: Command) -> subprocess.Popen[bytes]:
+    try:
+        return subprocess.Popen(
+            command.argv,
+            env=command.env,
+            cwd=command.cwd,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            pass_fds=command.pass_fds,
+            start_new_session=True,
+        )
+    except OSError as error:
+        raise SetupError(f"{command.argv[0]}: cannot be started ({error.strerror}).") from error
+
+
+def _pump(selector: selectors.BaseSelector, timeout: float) -> bool:
+    """Pass on what has been written. False when nothing was ready."""
+    ready = selector.select(timeout)
+    for key, _ in ready:
+        if key.data is not None and (chunk := os.read(key.fd, 1 << 16)):
+            key.data(chunk)
+        else:
+            selector.unregister(key.fileobj)
+    return bool(ready)
+
+
+def _kill_group(process: subprocess.Popen[bytes]) -> None:
+    with suppress(ProcessLookupError, PermissionError):
+        os.killpg(process.pid, signal.SIGKILL)

@@ -1,0 +1,1 @@
+"""Protocol identity, scheduling, the ledger and the study validator."""

@@ -1,0 +1,68 @@
+"""Writing files so that a crash loses nothing, and cleaning up after untrusted programs."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from nixbench.support.errors import SetupError
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Replace `path` durably. Whatever goes wrong, it holds either the old or the new content."""
+    data = content.encode(errors="backslashreplace") if isinstance(content, str) else content
+    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        draft.replace(path)
+        sync_to_disk(path.parent)
+    except OSError as error:
+        raise SetupError(
+            f"{path}: cannot be written ({error.strerror}). "
+            "Its last version is intact; free some space or fix the folder, and try again."
+        ) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def write_json(path: Path, document: object) -> None:
+    write_atomically(path, json.dumps(document, indent=2, allow_nan=False) + "\n")
+
+
+def sync_to_disk(path: Path) -> None:
+    descriptor = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
+
+
+def remove_tree(path: Path) -> None:
+    """Remove `path` even if it has read-only folders or is too deep for Python to walk."""
+    try:
+        if path.is_symlink() or not path.is_dir():
+            path.unlink(missing_ok=True)
+        else:
+            shutil.rmtree(path)
+    except (OSError, RecursionError):
+        for tool in (["chmod", "-R", "u+rwX"], ["rm", "-rf"]):
+            subprocess.run([*tool, "--", path], capture_output=True, check=False)
+
+
+@contextmanager
+def scratch_dir(parent: Path | None = None) -> Iterator[Path]:
+    """A private temporary folder, by its real path, whose name says nothing about its use."""
+    path = Path(tempfile.mkdtemp(prefix="nixbench-", dir=parent)).resolve()
+    try:
+        yield path
+    finally:
+        remove_tree(path)

@@ -1,0 +1,1 @@
+"""Finding or provisioning Nix, bubblewrap and the lib."""
