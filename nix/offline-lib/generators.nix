@@ -1,0 +1,153 @@
+# Configuration files from Nix values.
+{ lib, abstain }:
+let
+  inherit (builtins) typeOf;
+
+  mkValueStringDefault =
+    { }:
+    value:
+    {
+      bool = lib.boolToString value;
+      float = toString value;
+      int = toString value;
+      null = "null";
+      string = value;
+      ${if lib.isDerivation value then "set" else null} = toString value;
+    }
+    .${typeOf value} or (abort "lib.generators.mkValueStringDefault cannot write a ${typeOf value}");
+
+  mkKeyValueDefault =
+    {
+      mkValueString ? mkValueStringDefault { },
+    }:
+    separator: key: value:
+    "${lib.escape [ separator ] key}${separator}${mkValueString value}";
+
+  assignment = mkKeyValueDefault { } "=";
+  escapeBrackets = lib.escape (lib.stringToCharacters "[]");
+
+  toKeyValue =
+    {
+      indent ? "",
+      listsAsDuplicateKeys ? false,
+      mkKeyValue ? assignment,
+    }:
+    lib.concatMapAttrsStringSep "" (
+      key: setting:
+      lib.concatMapStrings (value: indent + mkKeyValue key value + "\n") (
+        if listsAsDuplicateKeys then lib.toList setting else [ setting ]
+      )
+    );
+
+  toINI =
+    {
+      listsAsDuplicateKeys ? false,
+      mkKeyValue ? assignment,
+      mkSectionName ? escapeBrackets,
+    }:
+    lib.concatMapAttrsStringSep "\n" (
+      title: settings:
+      "[${mkSectionName title}]\n" + toKeyValue { inherit listsAsDuplicateKeys mkKeyValue; } settings
+    );
+
+  toINIWithGlobalSection =
+    {
+      listsAsDuplicateKeys ? false,
+      mkKeyValue ? assignment,
+      mkSectionName ? escapeBrackets,
+    }@style:
+    {
+      globalSection,
+      sections ? { },
+    }:
+    let
+      preamble = toKeyValue (removeAttrs style [ "mkSectionName" ]) globalSection + "\n";
+    in
+    lib.optionalString (globalSection != { }) preamble + toINI style sections;
+
+  quoteString =
+    text:
+    let
+      escaped = builtins.replaceStrings [ "\\" "\"" "\${" "\n" ] [ "\\\\" "\\\"" "\\\${" "\\n" ] text;
+    in
+    "\"${escaped}\"";
+
+  # The '' form. Its closing quotes get a line of their own if the text ends in a newline.
+  indentedString =
+    margin: text:
+    let
+      escaped = builtins.replaceStrings [ "\${" "''" ] [ "''\${" "'''" ] text;
+      body = builtins.replaceStrings [ "\n" ] [ "\n${margin}  " ] ("\n" + lib.removeSuffix "\n" escaped);
+    in
+    "''${body}${lib.optionalString (lib.hasSuffix "\n" text) "\n${margin}"}''";
+
+  showFunction =
+    callable:
+    let
+      formals = lib.concatMapAttrsStringSep ", " (
+        name: hasDefault: name + lib.optionalString hasDefault "?"
+      ) (lib.functionArgs callable);
+    in
+    if formals == "" then "<function>" else "<function, args: {${formals}}>";
+
+  toPretty =
+    {
+      allowPrettyValues ? false,
+      indent ? "",
+      multiline ? true,
+    }:
+    let
+      breakTo = margin: if multiline then "\n${margin}" else " ";
+      enclose =
+        margin: open: close: entries:
+        if entries == [ ] then
+          "${open} ${close}"
+        else
+          open + lib.concatMapStrings (entry: breakTo "${margin}  " + entry) entries + breakTo margin + close;
+
+      showSet =
+        margin: attrs:
+        if lib.isFunction attrs then
+          showFunction attrs
+        else if allowPrettyValues && attrs ? __pretty && attrs ? val then
+          attrs.__pretty attrs.val
+        else if lib.isDerivation attrs then
+          "<derivation ${attrs.name or "???"}>"
+        else
+          enclose margin "{" "}" (
+            lib.mapAttrsToList (
+              key: value: "${lib.strings.escapeNixIdentifier key} = ${show "${margin}  " value};"
+            ) attrs
+          );
+
+      show =
+        margin: value:
+        {
+          float = builtins.toJSON value;
+          lambda = showFunction value;
+          list = enclose margin "[" "]" (map (show "${margin}  ") value);
+          path = toString value;
+          set = showSet margin value;
+          # The text is split into lines, which leaves its context behind.
+          string =
+            (if multiline && lib.hasInfix "\n" value then indentedString margin else quoteString)
+              (builtins.unsafeDiscardStringContext value);
+        }
+        .${typeOf value} or (mkValueStringDefault { } value);
+    in
+    show indent;
+in
+{
+  inherit
+    mkKeyValueDefault
+    mkValueStringDefault
+    toINI
+    toINIWithGlobalSection
+    toKeyValue
+    toPretty
+    ;
+
+  toJSON = { }: builtins.toJSON;
+  # JSON is a subset of YAML.
+  toYAML = { }: builtins.toJSON;
+}

@@ -1,0 +1,60 @@
+# Filtered source trees.
+{ lib, abstain }:
+let
+  versionControlFolders = [
+    ".hg"
+    ".jj"
+    ".pijul"
+    ".svn"
+    "CVS"
+    "_darcs"
+  ];
+
+  cleanSourceFilter =
+    location: kind:
+    let
+      entry = baseNameOf (toString location);
+      # Git's own entry, editor backups, Vim swap files and compiled objects.
+      isLitter = builtins.match "[.]git|.*~|[.](.*[.])?sw[a-z]|.*[.]s?o" entry != null;
+    in
+    !isLitter
+    && kind != "unknown"
+    && !(kind == "directory" && builtins.elem entry versionControlFolders)
+    && !(kind == "symlink" && lib.hasPrefix "result" entry);
+
+  # Filtering a filtered source combines the filters, so the tree is copied only once.
+  cleanSourceWith =
+    {
+      src,
+      filter ? _: _: true,
+      name ? null,
+    }:
+    let
+      earlier = lib.optionalAttrs (src ? _isLibCleanSourceWith) src;
+      source = {
+        _isLibCleanSourceWith = true;
+        origSrc = earlier.origSrc or src;
+        name = lib.defaultTo (earlier.name or "source") name;
+        filter = location: kind: filter location kind && (earlier.filter or (_: _: true)) location kind;
+        outPath = builtins.path {
+          inherit (source) filter name;
+          path = source.origSrc;
+        };
+      };
+    in
+    source;
+
+  filtered = filter: src: cleanSourceWith { inherit filter src; };
+in
+{
+  inherit (builtins) filterSource;
+  inherit cleanSourceFilter cleanSourceWith;
+
+  cleanSource = filtered cleanSourceFilter;
+  sourceFilesBySuffices =
+    src: suffixes:
+    filtered (
+      location: kind:
+      kind == "directory" || builtins.any (suffix: lib.hasSuffix suffix (baseNameOf location)) suffixes
+    ) src;
+}
