@@ -2,11 +2,14 @@
 
 import enum
 import re
-import subprocess
-import tempfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+from nixbench.sandbox.process import Command, capture
+from nixbench.support.errors import SetupError
+from nixbench.support.files import scratch_dir
+from nixbench.toolchain.model import Toolchain
 
 ABSTENTION = re.compile(r"nixbench-needs-pinned-lib: (.*)'$", re.MULTILINE)
 OBSERVER = Path(__file__).with_name("observe.nix")
@@ -79,7 +82,7 @@ class CaseResult:
 class CaseRunner:
     """Evaluates suites on the pinned and the offline lib."""
 
-    toolchain: object
+    toolchain: Toolchain
     pinned_lib: Path
     offline_lib: Path
 
@@ -94,8 +97,8 @@ class CaseRunner:
     def observe(self, suite: Suite, lib: Path) -> list[Observation]:
         """Evaluate every case on one lib: a process for each batch, and another after an abort."""
         observations: list[Observation] = []
-        with tempfile.TemporaryDirectory(prefix="nixbench-conformance-") as folder:
-            batch_file = Path(folder, "cases.nix")
+        with scratch_dir() as folder:
+            batch_file = folder / "cases.nix"
             for start in range(0, len(suite.cases), BATCH_SIZE):
                 batch = suite.cases[start : start + BATCH_SIZE]
                 batch_file.write_text(_batch_source(suite.prelude, batch), encoding="utf-8")
@@ -104,25 +107,31 @@ class CaseRunner:
         return observations
 
     def _run_until_abort(self, lib: Path, batch_file: Path, first: int) -> list[Observation]:
-        arguments = [
+        argv = [
+            str(self.toolchain.nix.bin_dir / "nix-instantiate"),
+            *("--eval", "--store", "dummy://", "--readonly-mode", str(OBSERVER)),
             *("--argstr", "libPath", str(lib)),
             *("--argstr", "pinnedPath", str(self.pinned_lib)),
             *("--argstr", "casesPath", str(batch_file)),
             *("--arg", "first", str(first)),
         ]
-        process = subprocess.run(
-            ["nix-instantiate", "--store", "dummy://", "--readonly-mode", "--eval", str(OBSERVER), *arguments],
-            capture_output=True, text=True, errors="replace", timeout=TIMEOUT_SECONDS,
-        )
-        if LOADED_MARK not in process.stderr:
-            raise RuntimeError(_last_error(process.stderr))
+        # The user's Nix settings, such as abort-on-warn, must not change an answer.
+        environment = dict.fromkeys(("HOME", "NIX_CONF_DIR"), str(batch_file.parent))
+        process = capture(Command(argv, environment, TIMEOUT_SECONDS))
+        log = process.stderr.decode(errors="backslashreplace")
+        if process.timed_out or LOADED_MARK not in log:
+            cause = f"no end in {TIMEOUT_SECONDS} s" if process.timed_out else _last_error(log)
+            raise SetupError(
+                f"{lib}: the conformance cases cannot be evaluated ({cause}). "
+                "Run `nixbench doctor`; if all is well, a case is at fault."
+            )
         observations = [
             Observation(line.removeprefix(CASE_MARK))
-            for line in process.stderr.split("\n")
+            for line in log.split("\n")
             if line.startswith(CASE_MARK)
         ]
         if process.returncode != 0:
-            error = _last_error(process.stderr)
+            error = _last_error(log)
             abstention = ABSTENTION.search(error)
             observations.append(Observation(None, error, abstention[1] if abstention else None))
         return observations

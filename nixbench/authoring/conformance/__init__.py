@@ -1,0 +1,1 @@
+"""Holding the offline lib to the pinned one, case by case."""
