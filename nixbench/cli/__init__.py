@@ -16,6 +16,10 @@ COMMANDS = {
     "list": ("tasks:list_tasks", "List the tasks."),
     "show": ("tasks:show", "Show one task's prompt and criteria."),
     "grade": ("grade:grade", "Grade a folder as a solution to one task."),
+    "validate": (
+        "validate:validate",
+        "Check references, starters and fixtures against their verdicts.",
+    ),
 }
 
 

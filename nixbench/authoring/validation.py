@@ -1,0 +1,120 @@
+"""Checking that references, starters and fixtures get the verdicts that their task promises."""
+
+import math
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from nixbench.authoring.solutions import (
+    KINDS,
+    Solution,
+    solutions_of,
+    split_by_availability,
+    why_false,
+    why_invalid,
+)
+from nixbench.corpus.model import Task
+from nixbench.grading.engine import Grader
+from nixbench.grading.verdict import Verdict
+from nixbench.support.parallel import in_parallel
+
+
+@dataclass(frozen=True)
+class Problem:
+    task_id: str
+    solution: str | None
+    criterion: str | None
+    message: str
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, (self.task_id, self.solution, self.criterion, self.message)))
+
+
+@dataclass(frozen=True)
+class Validation:
+    graded: tuple[tuple[Solution, Verdict], ...]
+    mismatches: tuple[Problem, ...]
+    """Wrong verdicts, and criteria that no fixture rejects."""
+    invalid: tuple[Problem, ...]
+    unavailable: dict[str, str]
+    """For each task that this machine cannot grade, the reason and the remedy."""
+
+    @property
+    def ok(self) -> bool:
+        return bool(self.graded) and not self.mismatches and not self.invalid
+
+    @property
+    def task_ids(self) -> list[str]:
+        return sorted({solution.task.id for solution, _ in self.graded})
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "ok": self.ok,
+            "tasks": self.task_ids,
+            "checked": len(self.graded),
+            "mismatches": [asdict(problem) for problem in self.mismatches],
+            "invalid": [asdict(problem) for problem in self.invalid],
+            "unavailable": self.unavailable,
+            "results": [
+                {"solution": solution.name, **verdict.to_json()}
+                for solution, verdict in self.graded
+            ],
+        }
+
+
+def validate_tasks(
+    grader: Grader, tasks: Iterable[Task], kinds: Collection[str] = KINDS, jobs: int = 1
+) -> Validation:
+    """Grade the solutions of the given `kinds`: `reference`, `starter` and `contracts`."""
+    available, unavailable = split_by_availability(grader, tasks)
+    solutions = [solution for task in available for solution in solutions_of(task, kinds)]
+    verdicts = in_parallel(
+        lambda solution: grader.grade(solution.task, *solution.overlays),
+        solutions,
+        jobs,
+        grader.stop,
+    )
+    graded = tuple(zip(solutions, verdicts, strict=True))
+    mismatches = [problem for pair in graded for problem in find_mismatches(*pair)]
+    if "contracts" in kinds:
+        mismatches += [problem for task in available for problem in _unrejected(task, solutions)]
+    invalid = [
+        Problem(solution.task.id, solution.name, None, why_invalid(verdict))
+        for solution, verdict in graded
+        if not verdict.valid
+    ]
+    return Validation(graded, tuple(mismatches), tuple(invalid), unavailable)
+
+
+def find_mismatches(solution: Solution, verdict: Verdict) -> list[Problem]:
+    """How a valid verdict differs from the promised one."""
+    task = solution.task
+
+    def problem(message: str, criterion: str | None = None) -> Problem:
+        return Problem(task.id, solution.name, criterion, message)
+
+    if verdict.score is None:
+        return []
+    if solution.failing is not None and task.criteria:
+        return [
+            problem("should be false, but holds", criterion)
+            if criterion in solution.failing
+            else problem(f"should hold, but is false: {why_false(verdict, criterion)}", criterion)
+            for criterion in task.criterion_ids
+            if verdict.criteria[criterion] == (criterion in solution.failing)
+        ]
+    if verdict.passed and not solution.passes:
+        return [problem("should be rejected, but passes")]
+    if solution.passes and not verdict.passed:
+        return [problem(f"should pass, but is rejected. {' '.join(verdict.notes)}".strip())]
+    if solution.overlays == (task.reference,) and not math.isclose(verdict.score, task.max_score):
+        return [problem(f"should earn {task.max_score:g} points, but earns {verdict.score:g}")]
+    return []
+
+
+def _unrejected(task: Task, solutions: list[Solution]) -> Iterator[Problem]:
+    rejected = {c for s in solutions if s.task is task for c in s.failing or ()}
+    for criterion in task.criterion_ids:
+        if criterion not in rejected:
+            remedy = f"Add one to {task.contracts} that lists it under 'failing'."
+            yield Problem(task.id, None, criterion, f"no fixture rejects it. {remedy}")

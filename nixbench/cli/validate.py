@@ -1,0 +1,64 @@
+"""`validate`."""
+
+import click
+
+from nixbench.authoring.solutions import KINDS
+from nixbench.authoring.validation import Validation, validate_tasks
+from nixbench.cli import settings
+from nixbench.cli.options import jobs_option, json_option, task_filters
+from nixbench.cli.output import print_json, print_text, say
+from nixbench.support.text import counted
+
+
+@click.command()
+@click.option(
+    "--solution",
+    "kinds",
+    type=click.Choice(KINDS),
+    multiple=True,
+    help="Check only these; repeatable.  [default: all three]",
+)
+@click.option("--isolate-criteria", is_flag=True, help="Give each criterion a process of its own.")
+@task_filters
+@jobs_option
+@json_option
+def validate(
+    kinds: tuple[str, ...],
+    isolate_criteria: bool,
+    task_ids: tuple[str, ...],
+    category: str | None,
+    tier: str | None,
+    jobs: int,
+    as_json: bool,
+) -> int:
+    """Check that references earn full score, starters fail and fixtures get their verdicts."""
+    tasks = settings.corpus(task_ids).select(task_ids, category, tier)
+    result = validate_tasks(settings.grader(isolate_criteria), tasks, kinds or KINDS, jobs)
+    for task_id, reason in result.unavailable.items():
+        say(f"{task_id}: is unavailable, and was not checked: {reason}")
+    for line in _report(result):
+        (say if as_json else print_text)(line)
+    if as_json:
+        print_json(result.to_json())
+    return 2 if result.invalid else 1 if result.mismatches else 0 if result.ok else 2
+
+
+def _report(result: Validation) -> list[str]:
+    # A broken evaluator gives every solution the same error.
+    alike: dict[tuple[str, str], list[str]] = {}
+    for problem in result.invalid:
+        alike.setdefault((problem.task_id, problem.message), []).append(str(problem.solution))
+    lines = [
+        f"{task_id}: {first}{f' and {len(others)} more' if others else ''}: {message}"
+        for (task_id, message), (first, *others) in alike.items()
+    ]
+    lines += map(str, result.mismatches)
+    findings = [
+        *([counted(len(result.mismatches), "problem")] if result.mismatches else []),
+        *([f"{len(result.invalid)} not measured"] if result.invalid else []),
+    ]
+    outcome = ", ".join(findings) or ("all as expected" if result.ok else "nothing to check")
+    checked = (
+        f"{counted(len(result.graded), 'solution')} of {counted(len(result.task_ids), 'task')}"
+    )
+    return [*lines, f"Checked {checked}: {outcome}."]
