@@ -1,0 +1,42 @@
+"""Two pools of threads: agents wait on a provider, and grading waits on the processors."""
+
+import threading
+from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
+
+Grading = Callable[[], None]
+Work = Callable[[], Grading | None]
+"""Calls an agent, and returns the grading that is then left to do."""
+
+
+def run_pipeline(
+    cells: Iterable[Work], agents: int, graders: int, failed: Callable[[Exception], None]
+) -> None:
+    """Start `cells` in order, and return when all have ended. `failed` hears of each exception."""
+    # Grading holds no agent's slot, but it may fall only one round behind: were the evaluator
+    # broken, agents would otherwise go on being paid for long before anyone knew.
+    under_way = threading.Semaphore(2 * agents)
+
+    def call(work: Work) -> None:
+        try:
+            if grading := work():
+                grading_pool.submit(grade, grading)
+                return
+        except Exception as error:
+            failed(error)
+        under_way.release()
+
+    def grade(grading: Grading) -> None:
+        try:
+            grading()
+        except Exception as error:
+            failed(error)
+        under_way.release()
+
+    with (
+        ThreadPoolExecutor(graders, "grader") as grading_pool,
+        ThreadPoolExecutor(agents, "agent") as agent_pool,
+    ):
+        for work in cells:
+            under_way.acquire()
+            agent_pool.submit(call, work)
