@@ -15,6 +15,9 @@ from nixbench.support.errors import Cancelled, NixBenchError
 COMMANDS = {
     "list": ("tasks:list_tasks", "List the tasks."),
     "show": ("tasks:show", "Show one task's prompt and criteria."),
+    "setup": ("setup:setup", "Provide Nix, bubblewrap and the lib."),
+    "doctor": ("setup:doctor", "Check the set-up, and say how to mend it."),
+    "lib": ("lib:lib", "Fetch and check the nixpkgs lib."),
     "grade": ("grade:grade", "Grade a folder as a solution to one task."),
     "validate": (
         "validate:validate",

@@ -1,0 +1,22 @@
+"""Which nixpkgs lib evaluators run on. The flake reads the same file."""
+
+from dataclasses import dataclass
+
+from nixbench.support.documents import read_json
+from nixbench.support.layout import data_root
+
+
+@dataclass(frozen=True)
+class Pin:
+    revision: str
+    nar_hash: str
+    """Of the whole repository, as a flake lock file has it."""
+    lib_nar_hash: str
+    """Of its lib/ folder alone."""
+    archive_url: str
+
+
+def load_pin() -> Pin:
+    pin = read_json(data_root() / "vendor/nixpkgs-lib/pin.json")
+    url = f"https://github.com/{pin['owner']}/{pin['repo']}/archive/{pin['rev']}.tar.gz"
+    return Pin(pin["rev"], pin["narHash"], pin["libNarHash"], url)

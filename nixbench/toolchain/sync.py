@@ -1,0 +1,117 @@
+"""Bringing the pinned lib into the cache from a URL, a folder, an archive or a git repository."""
+
+import os
+import shutil
+import time
+from http.client import HTTPException
+from pathlib import Path
+from urllib.request import urlopen
+
+from nixbench.sandbox.process import Command, capture
+from nixbench.support.errors import InputError, SetupError
+from nixbench.support.nar import nar_hash
+from nixbench.toolchain.archives import MAX_BYTES, extract
+from nixbench.toolchain.cache import Say, publish, silent, staging_for
+from nixbench.toolchain.libs import synced_path
+from nixbench.toolchain.pin import Pin
+from nixbench.toolchain.programs import complaint
+
+
+def sync_lib(
+    pin: Pin, source: str | None = None, say: Say = silent, timeout_seconds: float = 30
+) -> Path:
+    """The lib's folder in the cache. A copy with the wrong NAR hash never gets there."""
+    target = synced_path(pin)
+    with staging_for(target.parent, say) as work:
+        intact = _has_hash(target, pin.lib_nar_hash)
+        if intact and source is None:
+            return target
+        source = source or os.environ.get("NIXBENCH_LIB_URL") or pin.archive_url
+        found = _find_lib(_obtain(source, pin, work, timeout_seconds), source, pin)
+        if not intact:
+            copy = work / "finished"
+            # The rest of the repository comes too if it is whole: a flake lock names its hash.
+            if found.name == "lib" and _is_whole_repository(found.parent, pin):
+                _copy(found.parent, copy)
+            else:
+                _copy(found, copy / "lib")
+            publish(copy, target.parent)
+    return target
+
+
+def _obtain(source: str, pin: Pin, work: Path, timeout_seconds: float) -> Path:
+    archive = work / "archive"
+    path = Path(source)
+    if source.startswith(("http://", "https://")):
+        _download(source, archive, timeout_seconds)
+    elif path.is_file():
+        archive = path
+    elif not path.is_dir():
+        raise InputError(f"{source}: does not exist. Give a folder, archive, repository or URL.")
+    elif (path / ".git").exists() or ((path / "HEAD").is_file() and (path / "objects").is_dir()):
+        _export_commit(path, pin, archive)
+    else:
+        return path.resolve()
+    extract(archive, work / "unpacked", source)
+    return work / "unpacked"
+
+
+def _download(url: str, file: Path, timeout_seconds: float) -> None:
+    deadline = time.monotonic() + 6 * timeout_seconds
+    try:
+        with urlopen(url, timeout=timeout_seconds) as response, file.open("wb") as stream:
+            while chunk := response.read1(1 << 16):
+                stream.write(chunk)
+                if stream.tell() > MAX_BYTES:
+                    raise OSError(f"larger than {MAX_BYTES >> 20} MiB")
+                if time.monotonic() > deadline:
+                    raise TimeoutError("too slow")
+    except (OSError, HTTPException, ValueError) as error:
+        raise SetupError(
+            f"{url}: cannot be downloaded ({getattr(error, 'reason', error)}). "
+            "Fetch it elsewhere, then run `nixbench lib sync --from FILE`."
+        ) from error
+
+
+def _export_commit(repository: Path, pin: Pin, archive: Path) -> None:
+    git_dir = repository / ".git" if (repository / ".git").exists() else repository
+    argv = ["git", f"--git-dir={git_dir}", "-c", "core.autocrlf=false", "archive", "--format=tar"]
+    done = capture(Command([*argv, f"--output={archive}", pin.revision], os.environ, 300))
+    if done.returncode != 0:
+        raise InputError(
+            f"{repository}: does not give commit {pin.revision} ({complaint(done)}). "
+            "Fetch that commit into it."
+        )
+
+
+def _find_lib(folder: Path, source: str, pin: Pin) -> Path:
+    """`folder` is the lib or the repository, or wraps one of them as archives do."""
+    for candidate in (folder / "lib", folder, *folder.glob("*/lib"), *folder.glob("*/")):
+        if (candidate / "default.nix").is_file() and (candidate / "trivial.nix").is_file():
+            found = nar_hash(candidate.resolve())
+            if found == pin.lib_nar_hash:
+                return candidate.resolve()
+            raise InputError(
+                f"{source}: is not the pinned lib: its NAR hash is {found}, not "
+                f"{pin.lib_nar_hash}. Give an unchanged copy of commit {pin.revision}."
+            )
+    raise InputError(f"{source}: holds no nixpkgs lib. Give a copy of commit {pin.revision}.")
+
+
+def _is_whole_repository(folder: Path, pin: Pin) -> bool:
+    # The count spares hashing some large folder that merely has the lib in it.
+    return len(os.listdir(folder)) < 8 and _has_hash(folder, pin.nar_hash)
+
+
+def _has_hash(path: Path, expected: str) -> bool:
+    try:
+        return nar_hash(path) == expected
+    except InputError:
+        return False
+
+
+def _copy(source: Path, destination: Path) -> None:
+    shutil.copytree(source, destination, symlinks=True)
+    # Folders in the Nix store are read-only, and such a folder cannot be renamed.
+    for folder, _, _ in os.walk(destination):
+        os.chmod(folder, 0o755)
