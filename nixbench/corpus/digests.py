@@ -1,0 +1,88 @@
+"""The content-addressed identity of a corpus."""
+
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from nixbench.corpus.model import Corpus, Task
+from nixbench.support.digests import text_digest
+from nixbench.support.layout import data_root
+from nixbench.support.nar import nar_hash
+
+CACHES = (".git", "__pycache__", ".DS_Store", ".mypy_cache", ".pytest_cache", ".ruff_cache")
+ABSENT = "-"
+
+
+@dataclass(frozen=True)
+class TaskDigests:
+    nar_hash: str
+    contracts_nar_hash: str
+
+
+@dataclass(frozen=True)
+class EvaluatorDigests:
+    """What every task's verdict depends on besides the task. It comes with NixBench."""
+
+    kit: str
+    shell_helper: str
+    lib: str
+    """The NAR hash that the pin names."""
+
+
+@dataclass(frozen=True)
+class CorpusDigests:
+    text: str
+    """What `digest` is the SHA-256 of."""
+    tasks: Mapping[str, TaskDigests]
+    evaluator: EvaluatorDigests
+
+    @property
+    def digest(self) -> str:
+        return text_digest(self.text)
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "digest": self.digest,
+            "evaluator": asdict(self.evaluator),
+            "tasks": {task_id: asdict(digests) for task_id, digests in self.tasks.items()},
+        }
+
+
+def content_hash(path: Path) -> str:
+    """What `nix hash path` gives once caches are removed, or ABSENT."""
+    return nar_hash(path.resolve(), CACHES) if path.exists() else ABSENT
+
+
+def task_digest(task: Task) -> str:
+    return content_hash(task.directory)
+
+
+def corpus_digests(corpus: Corpus) -> CorpusDigests:
+    """`corpus` must have been loaded whole. The text is described in docs/formats.md."""
+    from nixbench.toolchain.pin import load_pin
+
+    evaluator = EvaluatorDigests(
+        kit=content_hash(data_root() / "nix/kit"),
+        shell_helper=_file_digest(data_root() / "vendor/nixpkgs-lib/nixbench-evaluator.sh"),
+        lib=load_pin().nar_hash,
+    )
+    tasks = {t.id: TaskDigests(task_digest(t), content_hash(t.contracts)) for t in corpus.tasks}
+    manifest = corpus.manifest
+    lines = [
+        "nixbench-corpus 1",
+        f"id {manifest.id}",
+        f"version {manifest.version}",
+        f"visibility {manifest.visibility}",
+        f"lib {evaluator.lib}",
+        f"kit {evaluator.kit}",
+        f"shell-helper {evaluator.shell_helper}",
+        *(f"task {i} {tasks[i].nar_hash} {tasks[i].contracts_nar_hash}" for i in sorted(tasks)),
+    ]
+    return CorpusDigests("".join(f"{line}\n" for line in lines), tasks, evaluator)
+
+
+def _file_digest(path: Path) -> str:
+    """By content alone: the file is sourced, so its executable bit means nothing."""
+    return (
+        text_digest(path.read_bytes().decode(errors="surrogateescape")) if path.exists() else ABSENT
+    )
