@@ -1,0 +1,28 @@
+#!/usr/bin/env python3
+"""Run `nixbench` from this checkout, installing its dependencies on first use.
+
+python3 bench.py COMMAND ...   the same as `nixbench COMMAND ...`
+python3 bench.py test [ARGS]   run the tests; ARGS go to pytest
+python3 bench.py lint          run the linters
+"""
+
+import sys
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.stderr.write("error: NixBench needs Python 3.11 or later. Run it with a newer one.\n")
+        sys.exit(2)
+    from scripts import environment
+
+    if sys.argv[1:2] in (["test"], ["lint"]):
+        environment.enter(extras=("test", "lint"))
+        from scripts.checks import main as run
+    else:
+        environment.enter()
+        from nixbench.cli import main as run
+    run()
+
+
+if __name__ == "__main__":
+    main()
