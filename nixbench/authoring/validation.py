@@ -1,8 +1,8 @@
 """Checking that references, starters and fixtures get the verdicts that their task promises."""
 
 import math
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import asdict, dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from nixbench.authoring.solutions import (
@@ -68,25 +68,26 @@ def validate_tasks(
     """Grade the solutions of the given `kinds`: `reference`, `starter` and `contracts`."""
     available, unavailable = split_by_availability(grader, tasks)
     solutions = [solution for task in available for solution in solutions_of(task, kinds)]
+    result = validate_solutions(grader, solutions, jobs)
+    gaps = [p for task in available if "contracts" in kinds for p in _unrejected(task, solutions)]
+    return replace(result, mismatches=(*result.mismatches, *gaps), unavailable=unavailable)
+
+
+def validate_solutions(grader: Grader, solutions: Sequence[Solution], jobs: int) -> Validation:
     verdicts = in_parallel(
-        lambda solution: grader.grade(solution.task, *solution.overlays),
-        solutions,
-        jobs,
-        grader.stop,
+        lambda s: grader.grade(s.task, *s.overlays), solutions, jobs, grader.stop
     )
     graded = tuple(zip(solutions, verdicts, strict=True))
-    mismatches = [problem for pair in graded for problem in find_mismatches(*pair)]
-    if "contracts" in kinds:
-        mismatches += [problem for task in available for problem in _unrejected(task, solutions)]
+    mismatches = [problem for pair in graded for problem in _mismatches(*pair)]
     invalid = [
         Problem(solution.task.id, solution.name, None, why_invalid(verdict))
         for solution, verdict in graded
         if not verdict.valid
     ]
-    return Validation(graded, tuple(mismatches), tuple(invalid), unavailable)
+    return Validation(graded, tuple(mismatches), tuple(invalid), {})
 
 
-def find_mismatches(solution: Solution, verdict: Verdict) -> list[Problem]:
+def _mismatches(solution: Solution, verdict: Verdict) -> list[Problem]:
     """How a valid verdict differs from the promised one."""
     task = solution.task
 

@@ -23,6 +23,7 @@ COMMANDS = {
         "validate:validate",
         "Check references, starters and fixtures against their verdicts.",
     ),
+    "mutate": ("mutate:mutate", "Audit the evaluators with broken and reworded solutions."),
 }
 
 

@@ -24,14 +24,11 @@ def load_corpus(
 
     With `only`, just those tasks need to be read, so a half-written task elsewhere is no obstacle.
     """
-    if root is None:
-        root = data_root() if tasks_dir is None else tasks_dir.resolve().parent
-    root = root.resolve()
-    tasks_dir = (tasks_dir or root / "tasks").resolve()
+    root, tasks_dir = locate_corpus(root, tasks_dir)
     if not tasks_dir.is_dir():
         raise InputError(f"{tasks_dir}: is not a folder. Check --corpus-root and --tasks-dir.")
     foreign = not (root / VOCABULARY_FILE).exists()
-    categories = _read_categories((data_root() if foreign else root) / VOCABULARY_FILE)
+    categories = read_categories(root)
     contracts_dir = root / "contracts"
 
     def load(folders: list[Path]) -> tuple[Task, ...]:
@@ -51,6 +48,20 @@ def load_corpus(
     return Corpus(root, tasks_dir, contracts_dir, manifest, categories, tasks)
 
 
+def locate_corpus(root: Path | None, tasks_dir: Path | None) -> tuple[Path, Path]:
+    """The corpus root and the folder of tasks, neither of which need exist."""
+    if root is None:
+        root = data_root() if tasks_dir is None else tasks_dir.resolve().parent
+    return root.resolve(), (tasks_dir or root / "tasks").resolve()
+
+
+def read_categories(root: Path) -> tuple[str, ...]:
+    """A corpus's own vocabulary, or else the bundled one."""
+    file = root / VOCABULARY_FILE
+    file = file if file.exists() else data_root() / VOCABULARY_FILE
+    return Fields(read_toml(file), ("categories",), file).texts("categories")
+
+
 def _unique(tasks: list[Task]) -> tuple[Task, ...]:
     by_id: dict[str, Task] = {}
     for task in tasks:
@@ -61,10 +72,6 @@ def _unique(tasks: list[Task]) -> tuple[Task, ...]:
                 f"which {other.directory / 'metadata.toml'} has too. Give each task its own."
             )
     return tuple(sorted(tasks, key=lambda task: task.id))
-
-
-def _read_categories(file: Path) -> tuple[str, ...]:
-    return Fields(read_toml(file), ("categories",), file).texts("categories")
 
 
 def _read_manifest(file: Path) -> Manifest:

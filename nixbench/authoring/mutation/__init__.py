@@ -1,0 +1,1 @@
+"""Auditing evaluators with broken and with reworded copies of the passing solutions."""

@@ -1,0 +1,167 @@
+"""Grading the variants of a task's solutions, and saying what each verdict shows."""
+
+import os
+import shutil
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Literal
+
+from nixbench.authoring.mutation.plan import Plan, Variant
+from nixbench.authoring.mutation.settings import Waiver
+from nixbench.authoring.solutions import why_false, why_invalid
+from nixbench.authoring.validation import Problem, Validation, validate_solutions
+from nixbench.grading.engine import Grader
+from nixbench.grading.verdict import Verdict
+from nixbench.support.files import scratch_dir
+from nixbench.support.parallel import in_parallel
+
+Outcome = Literal["killed", "survived", "waived", "kept", "changed", "invalid"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    variant: Variant
+    outcome: Outcome
+    reason: str = ""
+    """The waiver's reason, how the verdict changed, or why it is invalid."""
+
+    def to_json(self) -> dict[str, Any]:
+        variant = self.variant
+        return {
+            "name": variant.name,
+            "solution": variant.solution.name,
+            "file": variant.file or None,
+            "path": variant.path,
+            "operator": variant.operator,
+            "change": variant.change,
+            "outcome": self.outcome,
+            "reason": self.reason,
+        }
+
+
+@dataclass(frozen=True)
+class Audit:
+    plan: Plan
+    originals: Validation
+    """A solution that does not get its own verdict is not varied."""
+    findings: tuple[Finding, ...]
+    stale: tuple[str, ...]
+    """Waived paths that matched no survivor."""
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return (*self.originals.mismatches, *self.originals.invalid)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            **figures([self]),
+            "findings": [f.to_json() for f in self.findings if f.outcome not in ("killed", "kept")],
+            "problems": list(map(str, self.problems)),
+            "stale_waivers": list(self.stale),
+            "notes": list(self.plan.notes),
+        }
+
+
+def figures(audits: Sequence[Audit]) -> dict[str, int]:
+    count = Counter(finding.outcome for audit in audits for finding in audit.findings)
+    return {
+        "killed": count["killed"],
+        "survived": count["survived"],
+        "waived": count["waived"],
+        "rewrites": count["kept"] + count["changed"],
+        "rewrites_changed": count["changed"],
+        "invalid": count["invalid"] + sum(len(audit.originals.invalid) for audit in audits),
+    }
+
+
+def audit_plan(grader: Grader, plan: Plan, jobs: int, has_every_mutant: bool) -> Audit:
+    """A waiver can only be called stale if the plan `has_every_mutant`."""
+    solutions = list(dict.fromkeys(variant.solution for variant in plan.variants))
+    originals = validate_solutions(grader, solutions, jobs)
+    unsound = {problem.solution for problem in (*originals.mismatches, *originals.invalid)}
+    before = {s: verdict for s, verdict in originals.graded if s.name not in unsound}
+    variants = [variant for variant in plan.variants if variant.solution in before]
+    waivers = plan.settings.waivers
+    findings = tuple(
+        _judge(variant, before[variant.solution], after, waivers)
+        for variant, after in zip(variants, _grade_once_each(grader, variants, jobs), strict=True)
+    )
+    complete = has_every_mutant and not unsound and all(f.outcome != "invalid" for f in findings)
+    return Audit(plan, originals, findings, _stale(waivers, findings) if complete else ())
+
+
+def write_variant(variant: Variant, destination: Path) -> None:
+    """Make a new folder that `nixbench grade` takes."""
+    shutil.copytree(variant.solution.overlays[0], destination, symlinks=True)
+    for path in (destination, *destination.rglob("*")):
+        if not path.is_symlink():
+            path.chmod(path.stat().st_mode | 0o200)
+    _write(variant, destination)
+
+
+def _write(variant: Variant, folder: Path) -> None:
+    for name, source in variant.files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(source)
+
+
+def _grade_once_each(grader: Grader, variants: list[Variant], jobs: int) -> list[Verdict]:
+    def grade(variant: Variant) -> Verdict:
+        with scratch_dir() as folder:
+            _write(variant, folder)
+            return grader.grade(variant.solution.task, *variant.solution.overlays, folder)
+
+    contents = {s: _contents(s.overlays[0]) for s in {variant.solution for variant in variants}}
+    keys = [frozenset({**contents[v.solution], **v.files}.items()) for v in variants]
+    distinct = dict(zip(keys, variants, strict=True))
+    verdicts = in_parallel(grade, list(distinct.values()), jobs, grader.stop)
+    by_key = dict(zip(distinct, verdicts, strict=True))
+    return [by_key[key] for key in keys]
+
+
+def _contents(folder: Path) -> dict[str, object]:
+    def content(path: Path) -> object:
+        if path.is_symlink():
+            return os.readlink(path)
+        return (path.read_bytes(), os.access(path, os.X_OK)) if path.is_file() else None
+
+    return {path.relative_to(folder).as_posix(): content(path) for path in folder.rglob("*")}
+
+
+def _judge(variant: Variant, before: Verdict, after: Verdict, waivers: Iterable[Waiver]) -> Finding:
+    if not after.valid:
+        return Finding(variant, "invalid", why_invalid(after))
+    differing = [c for c, held in before.criteria.items() if after.criteria[c] != held]
+    if variant.is_mutant:
+        lost = any(before.criteria[criterion] for criterion in differing)
+        if lost or not after.passed or (after.score or 0) < (before.score or 0):
+            return Finding(variant, "killed")
+        waiver = next((waiver for waiver in waivers if _covering(waiver, variant)), None)
+        return Finding(variant, "waived", waiver.reason) if waiver else Finding(variant, "survived")
+    if differing:
+        first, *others = differing
+        how = "now holds" if after.criteria[first] else f"is now false: {why_false(after, first)}"
+        more = f" (and {len(others)} more)" if others else ""
+        return Finding(variant, "changed", f"{first}{more} {how}")
+    if (before.passed, before.score) != (after.passed, after.score):
+        outcome = "passes" if after.passed else "is rejected"
+        return Finding(variant, "changed", f"now {outcome} with {after.score:g} points")
+    return Finding(variant, "kept")
+
+
+def _covering(waiver: Waiver, variant: Variant) -> list[str]:
+    return waiver.covering(
+        variant.solution.name, variant.file, variant.path or "", variant.operator
+    )
+
+
+def _stale(waivers: Iterable[Waiver], findings: Sequence[Finding]) -> tuple[str, ...]:
+    waived = [finding.variant for finding in findings if finding.outcome == "waived"]
+    return tuple(
+        pattern
+        for waiver in waivers
+        for pattern in waiver.paths
+        if not any(pattern in _covering(waiver, variant) for variant in waived)
+    )

@@ -1,0 +1,170 @@
+"""Choosing the variants of a task's passing solutions that are worth grading."""
+
+import os
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import xxhash
+
+from nixbench.authoring.mutation.mutants import Mutant, mutants_of
+from nixbench.authoring.mutation.rewrites import REWRITES, NixFile, rewrite
+from nixbench.authoring.mutation.settings import Settings, load_settings, matches
+from nixbench.authoring.mutation.syntax import parse
+from nixbench.authoring.solutions import Solution, solutions_of
+from nixbench.corpus.model import Task
+from nixbench.support.errors import InputError
+
+_LISTS_FOLDERS = re.compile(rb"readDir|listFilesRecursive|packagesFromDirectoryRecursive")
+
+
+@dataclass(frozen=True)
+class Selection:
+    mutants: bool = True
+    rewrites: bool = True
+    fixtures: bool = True
+    """Whether to vary the passing fixtures as well as the reference."""
+    sample: int | None = None
+    seed: int = 0
+
+    @property
+    def has_every_mutant(self) -> bool:
+        return self.mutants and self.fixtures and self.sample is None
+
+
+@dataclass(frozen=True)
+class Variant:
+    solution: Solution
+    operator: str
+    """One of `OPERATORS` or of `REWRITES`."""
+    file: str
+    path: str | None
+    """None for a rewrite, which changes whole files."""
+    change: str
+    files: Mapping[str, bytes]
+    """Laid over the solution."""
+    ordinal: int = 1
+    """Tells apart the mutants that share all of the above."""
+
+    @property
+    def is_mutant(self) -> bool:
+        return self.path is not None
+
+    @property
+    def name(self) -> str:
+        operator = self.operator if self.ordinal == 1 else f"{self.operator}#{self.ordinal}"
+        parts = (self.solution.task.id, self.solution.name, self.file, self.path, operator)
+        return ": ".join(filter(None, parts))
+
+
+@dataclass(frozen=True)
+class Plan:
+    task: Task
+    settings: Settings
+    variants: tuple[Variant, ...]
+    notes: tuple[str, ...]
+    """What could not be varied."""
+
+
+def plan_tasks(tasks: Sequence[Task], selection: Selection) -> list[Plan]:
+    plans = [_plan(task, selection) for task in tasks]
+    if selection.sample is None:
+        return plans
+    # Ranking by name keeps most of a seed's sample the same when the corpus grows.
+    names = sorted(
+        (variant.name for plan in plans for variant in plan.variants),
+        key=lambda name: xxhash.xxh64_intdigest(os.fsencode(f"{selection.seed} {name}")),
+    )
+    chosen = set(names[: selection.sample])
+    plans = [replace(p, variants=tuple(v for v in p.variants if v.name in chosen)) for p in plans]
+    return [plan for plan in plans if plan.variants]
+
+
+def _plan(task: Task, selection: Selection) -> Plan:
+    settings = load_settings(task)
+    starter = _nix_files(task.starter)
+    kinds = ("reference", "contracts") if selection.fixtures else ("reference",)
+    variants: list[Variant] = []
+    notes = [f"{skip.rewrite} is skipped: {skip.reason}" for skip in settings.skips]
+    names = set(starter)
+    for solution in (s for s in solutions_of(task, kinds) if s.passes):
+        own = _nix_files(solution.overlays[0])
+        names.update(own)
+        files = []
+        for name, source in own.items():
+            if source == starter.get(name):
+                continue
+            if (root := parse(source)) is None:
+                notes.append(f"{solution.name}: {name} is left alone: tree-sitter cannot parse it")
+                continue
+            is_module = matches(settings.modules, name)
+            files.append(NixFile(name, source, root, starter.get(name, b""), is_module))
+        if not files:
+            notes.append(f"{solution.name}: changes no Nix file that can be varied")
+        if selection.mutants:
+            variants += [v for file in files for v in _mutants(solution, file, settings)]
+        if selection.rewrites:
+            variants += _rewrites(solution, files, {**starter, **own}, settings)
+    if selection.fixtures:
+        _check_settings(settings, names, variants)
+    return Plan(task, settings, tuple(variants), tuple(notes))
+
+
+def _mutants(solution: Solution, file: NixFile, settings: Settings) -> Iterator[Variant]:
+    def identity(mutant: Mutant) -> object:
+        return mutant.path, mutant.operator, mutant.tokens
+
+    given = set()
+    if settings.only_changes and (root := parse(file.starter)) is not None:
+        given = set(map(identity, mutants_of(file.starter, root, file.is_module)))
+    seen: Counter[tuple[str, str]] = Counter()
+    for mutant in mutants_of(file.source, file.root, file.is_module):
+        seen[place := (mutant.path, mutant.operator)] += 1
+        if identity(mutant) not in given:
+            files = {file.name: mutant.source}
+            yield Variant(
+                solution, mutant.operator, file.name, mutant.path, mutant.change, files, seen[place]
+            )
+
+
+def _rewrites(
+    solution: Solution, files: list[NixFile], workspace: Mapping[str, bytes], settings: Settings
+) -> Iterator[Variant]:
+    """Each rewrite is applied to all of a solution's files at once."""
+    lists_folders = any(map(_LISTS_FOLDERS.search, workspace.values()))
+    for name in REWRITES:
+        written: dict[str, bytes] = {}
+        for file in files:
+            if any(s.rewrite == name and matches(s.files, file.name) for s in settings.skips):
+                continue
+            new = rewrite(name, file)
+            added = new.keys() - {file.name}
+            # A further file is not neutral where code lists a folder or already has that name.
+            if not (added and (lists_folders or added & {*workspace, *written})):
+                written |= new
+        if written:
+            yield Variant(solution, name, "", None, ", ".join(written), written)
+
+
+def _check_settings(settings: Settings, files: set[str], variants: list[Variant]) -> None:
+    for pattern in settings.modules:
+        if not any(matches((pattern,), name) for name in files):
+            raise InputError(
+                f"{settings.file}: 'modules' has '{pattern}', which matches no Nix file of the "
+                "starter or of a passing solution. Give paths from the top of the workspace."
+            )
+    places = {(v.solution.name, v.file, v.path, v.operator) for v in variants if v.path}
+    several = len({path for _, _, path, _ in places}) > 1
+    for index, waiver in enumerate(settings.waivers):
+        if several and all(waiver.covering(*place) for place in places):
+            raise InputError(
+                f"{settings.file}: 'waiver[{index}].path' is a catch-all: it covers every mutant. "
+                "Name the places that it is for."
+            )
+
+
+def _nix_files(folder: Path) -> dict[str, bytes]:
+    paths = (p for p in sorted(folder.rglob("*.nix")) if p.is_file() and not p.is_symlink())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

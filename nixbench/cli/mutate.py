@@ -1,0 +1,106 @@
+"""`mutate`."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+from nixbench.authoring.mutation.audit import Audit, Finding, audit_plan, figures, write_variant
+from nixbench.authoring.mutation.plan import Selection, plan_tasks
+from nixbench.authoring.solutions import split_by_availability
+from nixbench.cli import settings
+from nixbench.cli.options import jobs_option, json_option, task_filters
+from nixbench.cli.output import print_json, print_text, say
+from nixbench.support.errors import InputError
+from nixbench.support.text import counted
+
+_FAULTS = ("survived", "changed", "invalid")
+
+
+@click.command()
+@click.option("--only", type=click.Choice(["mutants", "rewrites"]), help="Make only these.")
+@click.option("--reference-only", is_flag=True, help="Leave out the passing fixtures.")
+@click.option("--sample", type=click.IntRange(min=1), metavar="N", help="Grade only N variants.")
+@click.option("--seed", type=int, default=0, show_default=True, help="Chooses the sample.")
+@click.option("--show-waived", is_flag=True, help="List each waived mutant with its reason.")
+@click.option(
+    "--keep",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Save each variant that shows a fault in this new folder, ready for `grade`.",
+)
+@task_filters
+@jobs_option
+@json_option
+def mutate(
+    only: str | None,
+    reference_only: bool,
+    sample: int | None,
+    seed: int,
+    show_waived: bool,
+    keep: Path | None,
+    task_ids: tuple[str, ...],
+    category: str | None,
+    tier: str | None,
+    jobs: int,
+    as_json: bool,
+) -> int:
+    """Check that evaluators reject broken solutions and accept reworded ones."""
+    if keep and keep.exists() and any(keep.iterdir()):
+        raise InputError(f"{keep}: is not empty. Give --keep a new folder.")
+    tasks = settings.corpus(task_ids).select(task_ids, category, tier)
+    grader = settings.grader()
+    available, unavailable = split_by_availability(grader, tasks)
+    for task_id, reason in unavailable.items():
+        say(f"{task_id}: is unavailable, and was not audited: {reason}")
+    selection = Selection(only != "rewrites", only != "mutants", not reference_only, sample, seed)
+    show = say if as_json else print_text
+    audits = []
+    for plan in plan_tasks(available, selection):
+        audits.append(audit := audit_plan(grader, plan, jobs, selection.has_every_mutant))
+        for line in _report(audit, show_waived):
+            show(line)
+        if keep:
+            _keep(audit, keep)
+    total = figures(audits)
+    if len(audits) != 1:
+        show(_summary(counted(len(audits), "task"), total))
+    if as_json:
+        by_id = {audit.plan.task.id: audit.to_json() for audit in audits}
+        print_json({**total, "tasks": by_id, "unavailable": unavailable})
+    if total["invalid"] or not any(audit.plan.variants for audit in audits):
+        return 2
+    return int(any(a.problems for a in audits) or total["survived"] + total["rewrites_changed"] > 0)
+
+
+def _report(audit: Audit, show_waived: bool) -> Iterator[str]:
+    task_id = audit.plan.task.id
+    yield from (f"note      {task_id}: {note}" for note in audit.plan.notes)
+    yield from (f"unsound   {problem}" for problem in audit.problems)
+    for finding in audit.findings:
+        if finding.outcome in _FAULTS or (show_waived and finding.outcome == "waived"):
+            yield _line(finding)
+    for pattern in audit.stale:
+        yield f"stale     {audit.plan.settings.file}: '{pattern}' matches no survivor. Remove it."
+    yield _summary(task_id, figures([audit]))
+
+
+def _line(finding: Finding) -> str:
+    reason = f": {' '.join(finding.reason.split())}" if finding.reason else ""
+    return f"{finding.outcome:<9} {finding.variant.name} ({finding.variant.change}){reason}"
+
+
+def _summary(subject: str, total: dict[str, int]) -> str:
+    invalid = f"; {total['invalid']} not measured" if total["invalid"] else ""
+    return (
+        f"{subject}: {total['killed']} killed, {total['survived']} survived, "
+        f"{total['waived']} waived; {total['rewrites_changed']} of "
+        f"{counted(total['rewrites'], 'rewrite')} changed a verdict{invalid}."
+    )
+
+
+def _keep(audit: Audit, folder: Path) -> None:
+    faulty = [finding.variant for finding in audit.findings if finding.outcome in _FAULTS]
+    for number, variant in enumerate(faulty, start=1):
+        name = re.sub(r"[^\w.]+", "-", variant.name.partition(": ")[2])[:120]
+        write_variant(variant, folder / audit.plan.task.id / f"{number}-{name}")
