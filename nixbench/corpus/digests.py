@@ -26,7 +26,7 @@ class EvaluatorDigests:
     kit: str
     shell_helper: str
     lib: str
-    """The NAR hash that the pin names."""
+    """The NAR hash that the pin gives for lib/."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def corpus_digests(corpus: Corpus) -> CorpusDigests:
     evaluator = EvaluatorDigests(
         kit=content_hash(data_root() / "nix/kit"),
         shell_helper=_file_digest(data_root() / "vendor/nixpkgs-lib/nixbench-evaluator.sh"),
-        lib=load_pin().nar_hash,
+        lib=load_pin().lib_nar_hash,
     )
     tasks = {t.id: TaskDigests(task_digest(t), content_hash(t.contracts)) for t in corpus.tasks}
     manifest = corpus.manifest

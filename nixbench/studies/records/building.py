@@ -1,4 +1,7 @@
-"""Deriving observations, trials and the ledger from the evidence. Nothing else computes a total."""
+"""Deriving observations, trials and the ledger from the evidence. Nothing else computes a total.
+
+Sums use `math.fsum`, because the result of `sum` depends on the version of Python.
+"""
 
 import math
 from collections import defaultdict
@@ -31,6 +34,7 @@ def build_study(metadata: Metadata, tries: Iterable[Try]) -> Study:
     An `ungraded` try only holds a place: the next try with its `call_id` replaces it.
     """
     plan = metadata.plan
+    _check_plan(plan)
     ledger: dict[int, dict[str, list[Try]]] = defaultdict(lambda: defaultdict(list))
     for record in tries:
         if record.task_id not in plan.by_id:
@@ -39,8 +43,10 @@ def build_study(metadata: Metadata, tries: Iterable[Try]) -> Study:
             _refuse(record, "trial", f"is outside the {plan.trials} that are planned")
         if plan.shard and not plan.shard.owns(record.cell):
             _refuse(record, "trial", "belongs to another shard")
-        if record.verdict and record.verdict.lib != metadata.protocol.lib:
+        if record.verdict and metadata.protocol.lib not in (record.verdict.lib, "unknown"):
             _refuse(record, "verdict.lib", f"is not the protocol's, {metadata.protocol.lib}")
+        if record.agent.ending == "completed" and record.agent.timed_out:
+            _refuse(record, "agent.timed_out", "contradicts agent.ending")
         earlier = ledger[record.trial][record.task_id]
         if earlier and earlier[-1].valid:
             _refuse(record, "task_id", "repeats a cell that was already measured")
@@ -52,7 +58,7 @@ def build_study(metadata: Metadata, tries: Iterable[Try]) -> Study:
         earlier.append(record)
     rubrics = [_Rubric(task) for task in plan.tasks]
     attempts = tuple(_attempt(number, ledger[number], rubrics) for number in sorted(ledger))
-    trials = tuple(_trial(attempt, plan) for attempt in attempts if attempt.status == "valid")
+    trials = tuple(total(attempt, plan) for attempt in attempts if attempt.status == "valid")
     return Study(metadata, trials, attempts)
 
 
@@ -104,7 +110,7 @@ class _Rubric:
             scored = self._known[pattern] = self._tally(record, verdict.criteria)
         if verdict.passed != scored[0]:
             _refuse(record, "verdict.passed", "does not follow from verdict.criteria")
-        if verdict.score != scored[1]:
+        if verdict.score is None or not math.isclose(verdict.score, scored[1]):
             _refuse(record, "verdict.score", f"is not the {scored[1]:g} of verdict.criteria")
         return scored
 
@@ -114,10 +120,24 @@ class _Rubric:
             _refuse(record, "verdict.criteria", "are not those of the task's rubric")
         failed = [criterion for criterion in rubric if not criteria[criterion.id]]
         return (
-            *tally(rubric, criteria),
+            tally(rubric, criteria)[0],
+            math.fsum(criterion.points for criterion in rubric if criteria[criterion.id]),
             tuple(criterion.id for criterion in failed),
             tuple(sorted({criterion.failure_class for criterion in failed})),
         )
+
+
+def _check_plan(plan: Plan) -> None:
+    if not plan.tasks or len(plan.by_id) < len(plan.tasks):
+        raise Inconsistent("metadata.plan.tasks is empty or repeats a task")
+    if plan.shard and plan.shard.index > plan.shard.count:
+        raise Inconsistent("metadata.plan.shard.index is above its count")
+    for index, task in enumerate(plan.tasks):
+        points = math.fsum(criterion.points for criterion in task.criteria)
+        if task.criteria and not math.isclose(points, task.max_score):
+            raise Inconsistent(
+                f"metadata.plan.tasks[{index}].max_score is not the sum of its criteria's points"
+            )
 
 
 def _attempt(number: int, by_task: Mapping[str, list[Try]], rubrics: Sequence[_Rubric]) -> Attempt:
@@ -143,10 +163,10 @@ def _attempt(number: int, by_task: Mapping[str, list[Try]], rubrics: Sequence[_R
     )
 
 
-def _trial(attempt: Attempt, plan: Plan) -> Trial:
+def total(attempt: Attempt, plan: Plan) -> Trial:
+    """The trial that a valid attempt is."""
     observations = attempt.observations
     environments = {observation.timing_environment_id for observation in observations}
-    # fsum, because the result of sum depends on the version of Python.
     return Trial(
         number=attempt.number,
         run_id=attempt.run_id,

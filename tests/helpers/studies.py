@@ -1,0 +1,158 @@
+"""Synthetic studies that are valid, made without running anything."""
+
+import dataclasses
+import itertools
+import json
+
+from nixbench.agents.model import AgentOutcome, Attestation, ModelIdentity, Usage
+from nixbench.corpus.model import Criterion
+from nixbench.grading.verdict import EvaluatorRun, Verdict, tally
+from nixbench.studies.protocol import ControlledProtocol
+from nixbench.studies.records.building import build_study
+from nixbench.studies.records.loading import study_file
+from nixbench.studies.records.model import CorpusIdentity, Display, Metadata, Plan, PlannedTask, Try
+from nixbench.studies.records.outcomes import OUTCOMES
+from nixbench.studies.records.planning import new_id
+from nixbench.studies.records.writing import write_study
+from nixbench.studies.timing import TimingEnvironment
+from nixbench.support.digests import text_digest
+
+RUBRIC = (
+    Criterion("answer", 60.0, True, "wrong-value"),
+    Criterion("question", 40.0, True, "missing-attr"),
+)
+ENVIRONMENT = TimingEnvironment("0123456789abcdef", "Linux-6.1", "x86_64", "Example", 2, 8)
+OTHER_ENVIRONMENT = dataclasses.replace(ENVIRONMENT, host="fedcba9876543210", processors=64)
+PROTOCOL = ControlledProtocol(
+    agent="command",
+    agent_kind="command",
+    harness_version="1.0",
+    model_id="scripted",
+    model_identity_evidence="unverified",
+    effort="low",
+    network_policy="none",
+    endpoints=(),
+    tool_policy="shell",
+    isolation_profile="local",
+    system="x86_64-linux",
+    agent_timeout_seconds=240.0,
+    wrapper_prompt_sha256=text_digest("wrapper"),
+    agent_command_sha256=text_digest("command"),
+    agent_adapter="codex-json",
+    adapter_entry_point_sha256=text_digest("entry point"),
+    adapter_bundle_sha256=text_digest("bundle"),
+    adapter_trust="provisional-same-uid",
+    completion_attestation="required",
+    from_protocol_file=True,
+    lib="pinned",
+)
+_CALLS = itertools.count()
+
+
+def planned_task(task_id, category="debugging", **changes):
+    """Like those of `write_task`: 60 points for `answer` and 40, the baseline, for `question`."""
+    digests = (text_digest(task_id + part) for part in ("", "prompt", "starter"))
+    task = PlannedTask(task_id, task_id, category, "easy", "core", 100.0, RUBRIC, *digests, 40.0)
+    return dataclasses.replace(task, **changes)
+
+
+def make_metadata(tasks, trials, label="", corpus=None, shard=None, **protocol):
+    """Keywords that are not named here replace fields of PROTOCOL, such as `model_id`."""
+    digest = text_digest("".join(task.digest for task in tasks))
+    return Metadata(
+        study_id=new_id(),
+        created_at="2026-01-01T00:00:00Z",
+        corpus=corpus or CorpusIdentity("small", "1.0.0", "public", digest, len(tasks)),
+        protocol=dataclasses.replace(PROTOCOL, **protocol),
+        plan=Plan(tuple(tasks), trials, shard),
+        display=Display(label),
+    )
+
+
+def make_try(metadata, task_id, trial, result=True, seconds=1.0, **changes):
+    """`result` is true, false (the first criterion fails), a dict of criteria or an outcome's name.
+
+    Other keywords replace fields of the Try, such as `environment`.
+    """
+    task, protocol = metadata.plan.by_id[task_id], metadata.protocol
+    outcome = OUTCOMES[result if isinstance(result, str) else "completed"]
+    ending = "completed" if outcome.retry == "grading" else outcome.name
+    criteria = result
+    if not isinstance(result, dict):
+        solved = result in (True, 1)
+        criteria = {c.id: solved or index > 0 for index, c in enumerate(task.criteria)}
+    passed, score = tally(task.criteria, criteria)
+    messages = {name: "expected 42, found 0" for name, met in criteria.items() if not met}
+    verdict = Verdict(
+        task_id, task.max_score, protocol.lib, "bubblewrap", "criteria",
+        EvaluatorRun("", int(not passed), False, 0.05),
+    )  # fmt: skip
+    if outcome.valid:
+        notes = tuple(f"{name}: {message}" for name, message in messages.items())
+        verdict = dataclasses.replace(
+            verdict, passed=passed, score=score, criteria=criteria, messages=messages, notes=notes
+        )
+    elif outcome.retry == "agent" or outcome.name == "ungraded":
+        verdict = None
+    else:
+        verdict = dataclasses.replace(verdict, invalid_reason=outcome.name)
+    completed = ending == "completed"
+    agent = AgentOutcome(
+        command="",
+        returncode=int(not completed),
+        timed_out=ending == "timed-out",
+        duration_seconds=seconds,
+        ending=ending,
+        attestation=protocol.agent_adapter
+        and Attestation(protocol.agent_adapter, completed, "turn.completed", 5),
+        model=ModelIdentity(protocol.model_identity_evidence, protocol.model_id),
+        usage=Usage(input_tokens=1000, output_tokens=100, cost_usd=0.01),
+    )
+    run_id = f"{metadata.study_id}-{trial}"
+    fields = {
+        "task_id": task_id,
+        "trial": trial,
+        "run_id": run_id,
+        "started_at": "2026-01-01T00:00:00Z",
+        "agent": agent,
+        "verdict": verdict,
+        "environment": ENVIRONMENT,
+        "nix_version": "2.26.0",
+        "artefacts": f"{run_id}/{task_id}",
+        "snapshot_nar_hash": "sha256-" + "A" * 43 + "=",
+        "call_id": f"{next(_CALLS):016x}",
+    }
+    return Try(**{**fields, **changes})
+
+
+def make_study(matrix, tasks=None, seconds=1.0, environment=ENVIRONMENT, **options):
+    """A study from `matrix[trial][task]`, of the tasks task-1, task-2 and so on by default.
+
+    A cell is a `result` of `make_try`, a list of them for retries, or None if it was not run.
+    `options` are those of `make_metadata`.
+    """
+    tasks = tasks or [planned_task(f"task-{n}") for n in range(1, len(matrix[0]) + 1)]
+    metadata = make_metadata(tasks, len(matrix), **options)
+    shard = metadata.plan.shard
+    tries = [
+        make_try(metadata, task.id, trial, result, seconds, environment=environment)
+        for trial, row in enumerate(matrix, 1)
+        for task, cell in zip(tasks, row, strict=True)
+        for result in (cell if isinstance(cell, list) else [cell])
+        if result is not None
+    ]
+    return build_study(metadata, [t for t in tries if not shard or shard.owns(t.cell)])
+
+
+def save_study(results_dir, study):
+    """Write it where a run would, and return the path."""
+    path = study_file(results_dir, study.id)
+    write_study(path, study)
+    return path
+
+
+def edit_json(path, change):
+    """Apply `change` to the document in `path`, as a person with an editor would."""
+    document = json.loads(path.read_text())
+    change(document)
+    path.write_text(json.dumps(document))
