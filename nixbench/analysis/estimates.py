@@ -1,0 +1,170 @@
+"""Estimates from repeated trials: Student's t, task and run resampling, pass@k and pass^k."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.special import stdtrit
+
+Floats = NDArray[np.float64]
+
+CONFIDENCE = 0.95
+RESAMPLES = 2000
+RESAMPLING_SEED = 0
+MIN_RESAMPLED_TASKS = 5
+ADVISED_TRIALS = 5
+DIGITS = 12
+"""Figures are rounded to this many places, so that float noise never reads as variation."""
+
+_BATCH = 100
+_LISTED_REPEATS = 10
+
+
+@dataclass(frozen=True)
+class Interval:
+    low: float | None
+    high: float | None
+    """Both are None when the interval is omitted; a warning then says why."""
+    method: str
+    sampling_unit: str
+    warnings: tuple[str, ...] = ()
+    method_version: int = 1
+    confidence: float = CONFIDENCE
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """One statistic, measured once in each complete trial."""
+
+    mean: float | None
+    n: int
+    min: float | None
+    max: float | None
+    standard_deviation: float | None
+    interval: Interval
+    resampling: Interval | None = None
+    """Only for scores: time and usage are not resampled."""
+
+
+@dataclass(frozen=True)
+class PassAtK:
+    k: int
+    any_passes: float
+    """pass@k: the chance that at least one of k tries of a task passes."""
+    all_pass: float
+    """pass^k: the chance that all k do."""
+
+
+def t_margin(values: Floats) -> float:
+    """Half the width of Student's interval for the mean of two or more `values`."""
+    quantile = stdtrit(len(values) - 1, (1 + CONFIDENCE) / 2)
+    return float(quantile * values.std(ddof=1) / math.sqrt(len(values)))
+
+
+def estimate(per_trial: Sequence[float] | Floats, ceiling: float = math.inf) -> Estimate:
+    """The mean over trials of a quantity that lies between zero and `ceiling`."""
+    values = np.asarray(per_trial, dtype=float)
+    if not len(values):
+        return Estimate(None, 0, None, None, None, _student(None, None, "No trial is complete."))
+    mean, least, most = (tidy(x) for x in (values.mean(), values.min(), values.max()))
+    if len(values) == 1:
+        interval = _student(None, None, "One trial gives no interval over trials.")
+        return Estimate(mean, 1, least, most, None, interval)
+
+    margin = tidy(t_margin(values))
+    warnings = []
+    if margin == 0:
+        warnings.append(
+            "Zero width: every trial gave the same value. "
+            "That shows repeatability on these tasks, not certainty about the agent."
+        )
+    if len(values) < ADVISED_TRIALS:
+        warnings.append(f"Fewer than {ADVISED_TRIALS} trials: the spread is poorly estimated.")
+    if mean - margin < 0 or mean + margin > ceiling:
+        warnings.append("Cut to the possible range: the trials are too few or far from normal.")
+    interval = _student(tidy(max(mean - margin, 0)), tidy(min(mean + margin, ceiling)), *warnings)
+    return Estimate(mean, len(values), least, most, tidy(values.std(ddof=1)), interval)
+
+
+def resample(
+    values: Floats, weights: Floats, groups: Sequence[Sequence[int]]
+) -> list[list[Interval]]:
+    """Percentile intervals of weighted means over tasks, drawing tasks and trials anew.
+
+    `values` is indexed by metric, trial and task, and `weights` by metric and task. Each group
+    lists task indexes. The result is indexed by group and metric.
+    """
+    metrics, trials, _ = values.shape
+    random = np.random.default_rng(RESAMPLING_SEED)
+    drawn: dict[int, list[Floats]] = {
+        index: [] for index, group in enumerate(groups) if len(group) >= MIN_RESAMPLED_TASKS
+    }
+    weighted = values * weights[:, None, :] / trials
+    columns = [np.asarray(group) for group in groups]
+    for _ in range(RESAMPLES // _BATCH if drawn else 0):
+        task_totals = _draw_counts(random, trials) @ weighted
+        for index, means in drawn.items():
+            tasks = columns[index]
+            counts = _draw_counts(random, len(tasks))
+            earned = np.einsum("mbt,bt->mb", task_totals[:, :, tasks], counts)
+            means.append(earned / (weights[:, tasks] @ counts.T))
+    too_few = no_resampling(f"Fewer than {MIN_RESAMPLED_TASKS} tasks: not resampled.")
+    return [
+        [_percentiles(means) for means in np.hstack(drawn[index])]
+        if index in drawn
+        else [too_few] * metrics
+        for index in range(len(groups))
+    ]
+
+
+def no_resampling(reason: str) -> Interval:
+    return _bootstrap(None, None, reason)
+
+
+def pass_at_k(passes_per_task: Sequence[int], trials: int) -> tuple[PassAtK, ...]:
+    """Unbiased estimates, averaged over tasks, for k up to ten and for k equal to `trials`."""
+    tasks_by_passes = Counter(passes_per_task)
+
+    def all_of(k: int, failing: bool) -> float:
+        ways = sum(
+            tasks * math.comb(trials - passes if failing else passes, k)
+            for passes, tasks in tasks_by_passes.items()
+        )
+        return ways / (math.comb(trials, k) * len(passes_per_task))
+
+    return tuple(
+        PassAtK(k, tidy(1 - all_of(k, failing=True)), tidy(all_of(k, failing=False)))
+        for k in range(1, trials + 1)
+        if k <= _LISTED_REPEATS or k == trials
+    )
+
+
+def tidy(value: float) -> float:
+    return round(float(value), DIGITS) + 0.0  # Adding zero turns -0.0 into 0.0.
+
+
+def _draw_counts(random: np.random.Generator, size: int) -> Floats:
+    """For each resample of a batch, how often each of `size` items is drawn."""
+    picks = random.integers(size, size=(_BATCH, size)) + size * np.arange(_BATCH)[:, None]
+    counts = np.bincount(picks.ravel(), minlength=_BATCH * size)
+    return counts.reshape(_BATCH, size).astype(float)
+
+
+def _percentiles(means: Floats) -> Interval:
+    low, high = map(tidy, np.quantile(means, [(1 - CONFIDENCE) / 2, (1 + CONFIDENCE) / 2]))
+    if low == high:
+        return _bootstrap(
+            low, high, "Zero width: these tasks gave one result. Other tasks might not."
+        )
+    return _bootstrap(low, high)
+
+
+def _student(low: float | None, high: float | None, *warnings: str) -> Interval:
+    return Interval(low, high, "student-t", "trial", warnings)
+
+
+def _bootstrap(low: float | None, high: float | None, *warnings: str) -> Interval:
+    return Interval(low, high, "task-run-bootstrap", "task and trial", warnings)

@@ -1,0 +1,183 @@
+"""Scores of complete trials: overall, and by tier, category and task."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from nixbench.analysis.estimates import (
+    Estimate,
+    Floats,
+    Interval,
+    PassAtK,
+    estimate,
+    no_resampling,
+    pass_at_k,
+    resample,
+    tidy,
+)
+from nixbench.studies.records.model import Observation, PlannedTask, Study, Trial
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """What an agent that changes nothing scores."""
+
+    macro_task_score: float
+    point_weighted_score: float
+
+
+@dataclass(frozen=True)
+class Scores:
+    task_count: int
+    valid_observation_count: int
+    earned_points: float
+    available_points: float
+    macro_pass_rate: Estimate
+    macro_task_score: Estimate | None
+    """None in an aggregate-only study, whose totals do not determine it."""
+    point_weighted_score: Estimate
+    baseline: Baseline | None = None
+    pass_at_k: tuple[PassAtK, ...] = ()
+
+
+@dataclass(frozen=True)
+class Group:
+    tier: str
+    category: str | None
+    """None for the whole tier."""
+    scores: Scores
+
+
+@dataclass(frozen=True)
+class TaskResult:
+    task_id: str
+    name: str
+    tier: str
+    category: str
+    trials: int
+    passes: int
+    pass_rate: float | None
+    mean_score: float | None
+    baseline_score: float | None
+    """Like `mean_score`, a share of the task's points."""
+    timeouts: int
+    unmeasured: int
+    """Planned trials in which this task has no valid measurement."""
+    failed_criteria: dict[str, int]
+
+
+def observations_by_task(study: Study) -> dict[str, list[Observation]]:
+    """Of complete trials, in their order."""
+    found: dict[str, list[Observation]] = {task.id: [] for task in study.metadata.plan.tasks}
+    for observation in study.observations:
+        found[observation.task_id].append(observation)
+    return found
+
+
+def score_tasks(study: Study) -> tuple[Scores, list[Group]]:
+    """The scores over all tasks; then of each tier; then of each category within its tier."""
+    tasks = study.metadata.plan.tasks
+    members: dict[tuple[str, str | None], list[int]] = defaultdict(list)
+    for index, task in enumerate(tasks):
+        members[task.tier, None].append(index)
+        members[task.tier, task.category].append(index)
+    keys = sorted(members, key=lambda key: (key[1] is not None, key[0], key[1] or ""))
+    everything = tuple(range(len(tasks)))
+    # Groups with the same tasks share one set of draws, and so show the same interval.
+    groups = list(dict.fromkeys([everything, *(tuple(members[key]) for key in keys)]))
+
+    shape = (len(study.trials), len(tasks))
+    observations = study.observations
+    passed = np.array([o.passed for o in observations], dtype=float).reshape(shape)
+    shares = np.array([o.normalized_score for o in observations], dtype=float).reshape(shape)
+    if study.complete:
+        weights = np.array([[1, 1, task.max_score] for task in tasks], dtype=float).T
+        resampled = resample(np.stack([passed, shares, shares]), weights, groups)
+    else:
+        omitted = no_resampling("The task-by-trial matrix is incomplete: not resampled.")
+        resampled = [[omitted] * 3 for _ in groups]
+    scores = {
+        group: _scores([tasks[i] for i in group], passed[:, group], shares[:, group], intervals)
+        for group, intervals in zip(groups, resampled, strict=True)
+    }
+    return scores[everything], [Group(*key, scores[tuple(members[key])]) for key in keys]
+
+
+def score_totals(trials: Sequence[Trial]) -> Scores:
+    """What can be said from trial totals alone."""
+    omitted = no_resampling("The study has no task records: not resampled.")
+    pass_rate = estimate([trial.passed_tasks / trial.task_count for trial in trials], ceiling=1)
+    score_rate = estimate([trial.score_rate for trial in trials], ceiling=1)
+    return Scores(
+        task_count=max((trial.task_count for trial in trials), default=0),
+        valid_observation_count=0,
+        earned_points=math.fsum(trial.score for trial in trials),
+        available_points=math.fsum(trial.max_score for trial in trials),
+        macro_pass_rate=replace(pass_rate, resampling=omitted),
+        macro_task_score=None,
+        point_weighted_score=replace(score_rate, resampling=omitted),
+    )
+
+
+def task_results(study: Study) -> list[TaskResult]:
+    plan = study.metadata.plan
+    measured = Counter(o.task_id for attempt in study.attempts for o in attempt.observations)
+    results = []
+    for task, seen in zip(plan.tasks, observations_by_task(study).values(), strict=True):
+        passes = sum(o.passed for o in seen)
+        points = math.fsum(o.normalized_score for o in seen)
+        baseline = task.baseline_score
+        results.append(
+            TaskResult(
+                task_id=task.id,
+                name=task.name,
+                tier=task.tier,
+                category=task.category,
+                trials=len(seen),
+                passes=passes,
+                pass_rate=share(passes, len(seen)),
+                mean_score=share(points, len(seen)),
+                baseline_score=None if baseline is None else share(baseline, task.max_score),
+                timeouts=sum(o.timed_out for o in seen),
+                unmeasured=plan.trials - measured[task.id],
+                failed_criteria=commonest(name for o in seen for name in o.failed_criteria),
+            )
+        )
+    return results
+
+
+def share(part: float, whole: float) -> float | None:
+    return tidy(part / whole) if whole else None
+
+
+def commonest(names: Iterable[str]) -> dict[str, int]:
+    return dict(sorted(Counter(names).items(), key=lambda item: (-item[1], item[0])))
+
+
+def _scores(
+    tasks: Sequence[PlannedTask], passed: Floats, shares: Floats, resampled: Sequence[Interval]
+) -> Scores:
+    points = np.array([task.max_score for task in tasks], dtype=float)
+    earned = shares @ points
+    per_trial = (passed.mean(axis=1), shares.mean(axis=1), earned / points.sum())
+    pass_rate, task_score, weighted_score = (
+        replace(estimate(values, ceiling=1), resampling=interval)
+        for values, interval in zip(per_trial, resampled, strict=True)
+    )
+    starters = np.array([task.baseline_score for task in tasks], dtype=float)
+    return Scores(
+        task_count=len(tasks),
+        valid_observation_count=passed.size,
+        earned_points=round(float(earned.sum()), 6),
+        available_points=round(float(points.sum()) * len(passed), 6),
+        macro_pass_rate=pass_rate,
+        macro_task_score=task_score,
+        point_weighted_score=weighted_score,
+        baseline=None
+        if np.isnan(starters).any()
+        else Baseline(tidy((starters / points).mean()), tidy(starters.sum() / points.sum())),
+        pass_at_k=pass_at_k(passed.sum(axis=0).astype(int).tolist(), len(passed)),
+    )

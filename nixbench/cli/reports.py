@@ -1,0 +1,145 @@
+"""`report-study`, `compare` and `html`."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from nixbench.cli.options import json_option
+from nixbench.cli.output import print_json, say
+from nixbench.support.errors import InputError
+
+if TYPE_CHECKING:
+    from nixbench.analysis.comparison import Metric
+
+_STUDY = click.Path(path_type=Path)
+_OUTPUT = click.Path(dir_okay=False, path_type=Path)
+_SUFFIXES = {".json": "json", ".md": "markdown", ".csv": "csv", ".xml": "junit", ".txt": "table"}
+
+_output_option = click.option("--output", "-o", type=_OUTPUT, help="Write to this file instead.")
+
+
+def _formats(*names: str) -> click.Choice[str]:
+    return click.Choice(names, case_sensitive=False)
+
+
+_FORMAT_HELP = "[default: by the name of --output, or table]"
+
+
+@click.command("report-study")
+@click.argument("study", type=_STUDY, required=False)
+@click.option("--study-path", type=_STUDY, help="The study's summary.json, or its folder.")
+@click.option(
+    "--format",
+    "form",
+    type=_formats("table", "json", "markdown", "csv", "junit"),
+    help=_FORMAT_HELP,
+)
+@_output_option
+@json_option
+def report_study(
+    study: Path | None,
+    study_path: Path | None,
+    form: str | None,
+    output: Path | None,
+    as_json: bool,
+) -> None:
+    """Report a study's scores, intervals, exclusions, time and cost."""
+    path = study or study_path
+    if path is None or (study and study_path):
+        raise click.UsageError("Give one study: --study-path PATH, or the path alone.")
+    _protect([path], output)
+
+    from nixbench.analysis.report import report_study as analyse
+    from nixbench.publishing.reports import render_report
+    from nixbench.studies.records.loading import load_study
+
+    report = analyse(load_study(path))
+    _emit(lambda form, terminal: render_report(report, form, terminal), form, output, as_json)
+
+
+@click.command()
+@click.argument("first", metavar="A", type=_STUDY)
+@click.argument("second", metavar="B", type=_STUDY)
+@click.option(
+    "--metric",
+    type=click.Choice(["pass-rate", "score"]),
+    default="pass-rate",
+    show_default=True,
+    help="Compare passes, or the share of each task's points.",
+)
+@click.option("--tier", type=click.Choice(["core", "hard"]), help="Only this tier.")
+@click.option("--format", "form", type=_formats("table", "json", "markdown"), help=_FORMAT_HELP)
+@_output_option
+@json_option
+def compare(
+    first: Path,
+    second: Path,
+    metric: Metric,
+    tier: str | None,
+    form: str | None,
+    output: Path | None,
+    as_json: bool,
+) -> None:
+    """Say whether study A or study B is better, or that they cannot be told apart."""
+    _protect([first, second], output)
+    if form is None and output and output.suffix.lower() in (".csv", ".xml"):
+        raise click.UsageError("A comparison is written as .txt, .json or .md.")
+
+    from nixbench.analysis.comparison import compare_studies
+    from nixbench.publishing.reports import render_comparison
+    from nixbench.studies.records.loading import load_study
+
+    found = compare_studies(load_study(first), load_study(second), metric=metric, tier=tier)
+    _emit(lambda form, terminal: render_comparison(found, form, terminal), form, output, as_json)
+
+
+@click.command()
+@click.argument("paths", metavar="STUDY...", type=_STUDY, nargs=-1, required=True)
+@click.option(
+    "--output", "-o", type=_OUTPUT, default="nixbench-report.html", show_default=True, help="Where."
+)
+@click.option("--title", default="NixBench results", show_default=True, help="The page's heading.")
+@click.option("--no-artefacts", is_flag=True, help="Leave out the agents' diffs and logs.")
+@json_option
+def html(
+    paths: tuple[Path, ...], output: Path, title: str, no_artefacts: bool, as_json: bool
+) -> None:
+    """Write one self-contained page about the studies, or about a file from export-site."""
+    _protect(paths, output)
+
+    from nixbench.publishing.html import page_for_files
+    from nixbench.support.files import write_atomically
+
+    write_atomically(output, page_for_files(paths, title, artefacts=not no_artefacts))
+    say(f"Wrote {output}.")
+    if as_json:
+        print_json({"path": str(output.absolute())})
+
+
+def _emit(
+    render: Callable[[str, bool], str], form: str | None, output: Path | None, as_json: bool
+) -> None:
+    """With --json and --output, the file gets its format and standard output the JSON."""
+    if output is not None:
+        from nixbench.support.files import write_atomically
+
+        default = _SUFFIXES.get(output.suffix.lower(), "json" if as_json else "table")
+        write_atomically(output, render(form or default, False))
+        say(f"Wrote {output}.")
+    elif as_json and form not in (None, "json"):
+        raise click.UsageError(f"--json and --format {form} both want standard output. Add -o.")
+    if as_json or output is None:
+        text = render("json" if as_json else form or "table", sys.stdout.isatty())
+        click.echo(text.encode(), nl=False)
+
+
+def _protect(studies: Sequence[Path], output: Path | None) -> None:
+    if output is not None and output.exists():
+        inputs = [path / "summary.json" if path.is_dir() else path for path in studies]
+        if any(path.exists() and path.samefile(output) for path in inputs):
+            raise InputError(f"{output}: is also the input, and would be lost. Choose another -o.")

@@ -1,0 +1,66 @@
+#!/usr/bin/env python3
+"""Measure how `compare` behaves on simulated agents. Prints the table in docs/reports.md."""
+
+import argparse
+import statistics
+
+import numpy as np
+from scipy.optimize import brentq
+from scipy.special import expit
+
+from nixbench.analysis.paired import sign_flip_test, smallest_detectable_difference
+
+DESIGNS = ((12, 5), (29, 1), (29, 5), (29, 20), (100, 5))
+DIFFICULTY_SPREAD = 2.0
+APTITUDE_SPREAD = 0.5
+
+
+def logits(random, tasks):
+    """Both agents' log-odds on each task: its difficulty, plus each agent's own aptitude."""
+    shared = random.normal(0, DIFFICULTY_SPREAD, tasks)
+    return shared + random.normal(0, APTITUDE_SPREAD, (2, tasks))
+
+
+def lead_for(gap):
+    """The lead in log-odds, split between the agents, that makes pass rates differ by `gap`."""
+    sample = logits(np.random.default_rng(0), 200_000)[0]
+    return brentq(lambda x: (expit(sample + x / 2) - expit(sample - x / 2)).mean() - gap, -1, 40)
+
+
+def studies(random, count, tasks, trials, gap):
+    """Per-task differences for `count` pairs of studies whose true difference is `gap`."""
+    lead = np.array([[0.5], [-0.5]]) * (lead_for(gap) if gap else 0)
+    for _ in range(count):
+        first, second = random.binomial(trials, expit(logits(random, tasks) + lead)) / trials
+        yield first - second
+
+
+def measure(count, tasks, trials):
+    """False positives; the median stated detectable difference; power and coverage at it."""
+    random = np.random.default_rng([tasks, trials])
+    equal = list(studies(random, count, tasks, trials, 0))
+    false_positives = statistics.fmean(sign_flip_test(each).distinguishable for each in equal)
+    gap = statistics.median(smallest_detectable_difference(each, trials) for each in equal)
+    tests = [sign_flip_test(each) for each in studies(random, count, tasks, trials, gap)]
+    power = statistics.fmean(test.distinguishable and test.difference > 0 for test in tests)
+    coverage = statistics.fmean(test.interval.low <= gap <= test.interval.high for test in tests)
+    return false_positives, gap, power, coverage
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--studies", type=int, default=2000, help="pairs of studies a figure")
+    count = parser.parse_args().studies
+    print("| Tasks | Trials | False positives | Stated as detectable | Detected | Covered |")
+    print("|---|---|---|---|---|---|")
+    for tasks, trials in DESIGNS:
+        wrong, gap, power, coverage = measure(count, tasks, trials)
+        print(
+            f"| {tasks} | {trials} | {wrong:.1%} | {100 * gap:.0f} points "
+            f"| {power:.0%} | {coverage:.0%} |",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    main()
