@@ -1,5 +1,5 @@
 # lib.options
-{ lib, abstain }:
+{ lib, ... }:
 let
   literal =
     _type: text:
@@ -9,6 +9,7 @@ let
       throw "lib.${_type} takes a string, not a ${builtins.typeOf text}";
 in
 import ./module-system/mergers.nix { inherit lib; }
+// import ./module-system/documentation.nix { inherit lib; }
 // rec {
   inherit (import ./module-system/messages.nix { inherit lib; }) showDefs showFiles showOption;
 

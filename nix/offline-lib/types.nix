@@ -8,6 +8,7 @@ import ./module-system/types/scalars.nix context
 // import ./module-system/types/numbers.nix { inherit lib; }
 // import ./module-system/types/containers.nix context
 // import ./module-system/types/choices.nix context
+// import ./module-system/types/tagged.nix context
 // import ./module-system/types/submodules.nix context
 // {
   inherit (construction)

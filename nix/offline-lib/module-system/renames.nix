@@ -6,6 +6,9 @@ let
   inherit (lib.modules) mkIf mkMerge mkOverride;
   inherit (lib.options) mkOption showFiles showOption;
 
+  # As of the pinned lib. A rename is silent until every supported release has it.
+  oldestSupportedRelease = 2511;
+
   whereDefined = path: option: "The option `${showOption path}' defined in ${showFiles option.files}";
 
   forward =
@@ -103,7 +106,7 @@ in
       to,
       sinceRelease,
     }:
-    renamed (lib.oldestSupportedReleaseIsAtLeast sinceRelease) from to;
+    renamed (sinceRelease <= oldestSupportedRelease) from to;
 
   mkAliasOptionModule =
     from: to:

@@ -12,6 +12,13 @@ let
 
   isModule = value: builtins.isAttrs value || lib.isFunction value || lib.types.path.check value;
 
+  asDeclaration =
+    { file, value }:
+    {
+      inherit file;
+      value.type = value;
+    };
+
   joinSubmodules =
     a: b:
     let
@@ -63,15 +70,16 @@ rec {
       };
       inherit ((outline [ ])._module) freeformType;
 
+      # The closed pattern refuses mkOrder and mkDefinition, as the pinned lib does.
       asModule =
-        def:
-        if builtins.isAttrs def.value && shorthandOnlyDefinesConfig then
+        { file, value }:
+        if builtins.isAttrs value && shorthandOnlyDefinesConfig then
           {
-            _file = def.file;
-            config = def.value;
+            config = value;
+            _file = file;
           }
         else
-          setDefaultModuleLocation def.file def.value;
+          setDefaultModuleLocation file value;
       merge =
         loc: defs:
         (blank.extendModules {
@@ -140,6 +148,6 @@ rec {
       if builtins.length defs == 1 then
         (builtins.head defs).value
       else
-        (joinDeclarations loc (map (def: def // { value.type = def.value; }) defs)).type;
+        (joinDeclarations loc (map asDeclaration defs)).type;
   };
 }
