@@ -2,9 +2,10 @@
 
 import codecs
 import json
+import math
 import tomllib
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, TypeVar
 
 from nixbench.support.errors import InputError
 
@@ -12,6 +13,8 @@ MAX_SETTINGS_BYTES = 1 << 20
 MAX_JSON_BYTES = 512 << 20
 MAX_DEPTH = 64
 MAX_YAML_NODES = 100_000
+
+_Document = TypeVar("_Document")
 
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -44,7 +47,7 @@ def read_text(path: Path, max_bytes: int = MAX_SETTINGS_BYTES) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path))
+        return _shallow(path, tomllib.loads(read_text(path)))
     except ValueError as error:
         raise InputError(f"{path}: is not valid TOML: {error}.") from error
     except RecursionError:
@@ -53,7 +56,10 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def read_json(path: Path, max_bytes: int = MAX_JSON_BYTES) -> Any:
     try:
-        return json.loads(read_text(path, max_bytes), parse_constant=_refuse_constant)
+        text = read_text(path, max_bytes)
+        return _shallow(
+            path, json.loads(text, parse_float=_finite, parse_constant=_refuse_constant)
+        )
     except ValueError as error:
         raise InputError(
             f"{path}: is not valid JSON ({error}). If it was cut short, restore it from a copy."
@@ -75,8 +81,9 @@ def read_yaml(path: Path) -> Any:
             if depth > MAX_DEPTH:
                 _too_deep(path)
         _check_yaml_nodes(path, yaml.compose(text, Loader=yaml.SafeLoader))
-        return yaml.safe_load(text)
-    except (yaml.YAMLError, ValueError) as error:
+        return _shallow(path, yaml.safe_load(text))
+    # PyYAML lets the last two through for a value that does not fit its tag.
+    except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
         raise InputError(f"{path}: is not valid YAML: {' '.join(str(error).split())}.") from error
 
 
@@ -111,6 +118,29 @@ def _check_yaml_nodes(path: Path, root: Any) -> None:
         if len(pending) > MAX_YAML_NODES:
             break
     raise InputError(f"{path}: expands to more than the limit of {MAX_YAML_NODES:,} values.")
+
+
+def _shallow(path: Path, document: _Document) -> _Document:
+    """`document`, once it is known that recursing over it is safe."""
+    level: list[Any] = [document] if isinstance(document, dict | list) else []
+    for _ in range(MAX_DEPTH):
+        level = [
+            child
+            for parent in level
+            for child in (parent.values() if type(parent) is dict else parent)
+            if type(child) is dict or type(child) is list
+        ]
+        if not level:
+            break
+    else:
+        _too_deep(path)
+    return document
+
+
+def _finite(digits: str) -> float:
+    if math.isinf(number := float(digits)):
+        raise ValueError(f"{digits[:20]} is too large")
+    return number
 
 
 def _refuse_constant(name: str) -> NoReturn:

@@ -46,10 +46,10 @@ class Fields:
 
     def choice(self, key: str, choices: Collection[str], default: str | None = None) -> str:
         value = self.text(key, default)
-        for known in choices:
-            if known.casefold() == value.casefold():
-                return known
-        self.refuse(key, f"has the unknown value '{value}'.{suggestion(value, choices)}")
+        matches = [known for known in choices if known.casefold() == value.casefold()]
+        if not matches:
+            self.refuse(key, f"has the unknown value '{value}'.{suggestion(value, choices)}")
+        return matches[0]
 
     def number(self, key: str, default: float | None = None, minimum: float = 0) -> float:
         value = self.raw(key, default)
@@ -65,7 +65,10 @@ class Fields:
         number = self.number(key, default, minimum)
         if not number.is_integer():
             self._wrong(key, "a whole number", "Remove the fraction.")
-        return int(number)
+        try:
+            return int(self.raw(key, default))  # Exact, where a float would round a large seed.
+        except ValueError:
+            return int(number)
 
     def flag(self, key: str, default: bool | None = None) -> bool:
         word = str(self.raw(key, default)).strip().lower()
