@@ -117,14 +117,11 @@ let
     if package.outputSpecified or false then
       package
     else
-      lib.foldr (output: otherwise: package.${output} or otherwise) package outputs;
+      package.${lib.findFirst (output: builtins.hasAttr output package) "" outputs} or package;
 
   getOutput =
-    output:
-    preferOutputs [
-      output
-      "out"
-    ];
+    output: package:
+    if package.outputSpecified or false then package else package.${output} or package.out or package;
 in
 {
   inherit (builtins)

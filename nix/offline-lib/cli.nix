@@ -7,28 +7,40 @@ let
   wordsOf = render: options: builtins.concatLists (lib.mapAttrsToList render options);
   forShell = toWords: style: options: lib.escapeShellArgs (toWords style options);
 
+  joined =
+    separator: option: argument:
+    if separator != null then
+      [ "${option}${separator}${argument}" ]
+    else
+      [
+        option
+        argument
+      ];
+
+  # The words for one value of an option.
+  spell =
+    {
+      explicitBool,
+      formatArg ? plainText,
+      option,
+      sep,
+    }:
+    value:
+    if value == null then
+      [ ]
+    else if !explicitBool && isBool value then
+      lib.optional value option
+    else
+      joined sep option (formatArg value);
+
   toCommandLine =
     styleOf:
     wordsOf (
       name: setting:
-      let
-        style = styleOf name;
-        show = style.formatArg or plainText;
-        words =
-          value:
-          if value == null then
-            [ ]
-          else if isBool value && !style.explicitBool then
-            lib.optional value style.option
-          else if style.sep == null then
-            [
-              style.option
-              (show value)
-            ]
-          else
-            [ "${style.option}${style.sep}${show value}" ];
-      in
-      concatMap words (lib.toList setting)
+      if name == "" then
+        abort "lib.cli.toCommandLine: an option has an empty name"
+      else
+        concatMap (spell (styleOf name)) (lib.toList setting)
     );
 
   toCommandLineGNU =
@@ -51,15 +63,7 @@ let
       mkList ? name: concatMap (mkOption name),
       mkOption ?
         name: value:
-        lib.optionals (value != null) (
-          if optionValueSeparator != null then
-            [ "${mkOptionName name}${optionValueSeparator}${plainText value}" ]
-          else
-            [
-              (mkOptionName name)
-              (plainText value)
-            ]
-        ),
+        lib.optionals (value != null) (joined optionValueSeparator (mkOptionName name) (plainText value)),
     }:
     let
       renderers = {

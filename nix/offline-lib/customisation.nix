@@ -55,7 +55,7 @@ let
     if unmet != [ ] then
       abort "lib.callPackageWith: nothing provides the argument \"${builtins.head unmet}\""
     else
-      makeOverridable build given;
+      builtins.seq given (makeOverridable build given);
 
   callPackagesWith =
     available: recipe: explicit:

@@ -1,4 +1,4 @@
-# Tracing.
+# Tracing and testing.
 { lib, abstain }:
 let
   inherit (builtins) trace;
@@ -13,4 +13,9 @@ in
   traceIf = wanted: shown: if wanted then trace shown else lib.id;
   traceVal = traceValFn lib.id;
   traceValSeq = value: traceSeq value value;
+
+  testAllTrue = checks: {
+    expr = checks;
+    expected = map (_: true) checks;
+  };
 }

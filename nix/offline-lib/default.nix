@@ -75,7 +75,7 @@ let
         namespace lib name names.namespaces.${name}
       else
         standalone.${name} or (abstain "lib.${name}")
-    ) names.topLevel;
+    ) (removeAttrs names.topLevel [ "extend" ]);
 
   # Which functions a replaced one would affect is an internal matter of the pinned lib.
   withLayer =
@@ -92,13 +92,15 @@ let
     else
       abstain "lib.extend, replacing lib.${builtins.head replaced}";
 
-  close =
-    recipe:
+  lib = base lib // {
+    extend = extending base;
+  };
+
+  extending =
+    below: layer:
     let
-      lib = recipe lib // {
-        extend = layer: close (withLayer recipe layer);
-      };
+      recipe = withLayer below layer;
     in
-    lib;
+    lib.fix' (final: recipe final // { extend = extending recipe; });
 in
-close base
+lib

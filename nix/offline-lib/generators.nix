@@ -14,7 +14,7 @@ let
       string = value;
       ${if lib.isDerivation value then "set" else null} = toString value;
     }
-    .${typeOf value} or (abort "lib.generators.mkValueStringDefault cannot write a ${typeOf value}");
+    .${typeOf value} or (abort "lib.generators.mkValueStringDefault cannot write ${toPretty { } value}");
 
   mkKeyValueDefault =
     {
@@ -128,14 +128,22 @@ let
           list = enclose margin "[" "]" (map (show "${margin}  ") value);
           path = toString value;
           set = showSet margin value;
-          # The text is split into lines, which leaves its context behind.
+          # Text of several lines loses its context, as it does in the pinned lib.
           string =
-            (if multiline && lib.hasInfix "\n" value then indentedString margin else quoteString)
-              (builtins.unsafeDiscardStringContext value);
+            if lib.hasInfix "\n" value then
+              (if multiline then indentedString margin else quoteString) (
+                builtins.unsafeDiscardStringContext value
+              )
+            else
+              quoteString value;
         }
         .${typeOf value} or (mkValueStringDefault { } value);
     in
-    show indent;
+    value:
+    if builtins.isString indent then
+      show indent value
+    else
+      abstain "lib.generators.toPretty with an indent that is not a string";
 in
 {
   inherit

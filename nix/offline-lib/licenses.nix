@@ -25,8 +25,8 @@ builtins.mapAttrs complete {
   asl20 = spdx "Apache-2.0" "Apache License 2.0";
   boost = spdx "BSL-1.0" "Boost Software License 1.0";
   bsd0 = spdx "0BSD" "BSD Zero Clause License";
-  bsd2 = spdx "BSD-2-Clause" "BSD 2-clause "Simplified" License";
-  bsd3 = spdx "BSD-3-Clause" "BSD 3-clause "New" or "Revised" License";
+  bsd2 = spdx "BSD-2-Clause" "BSD 2-clause \"Simplified\" License";
+  bsd3 = spdx "BSD-3-Clause" "BSD 3-clause \"New\" or \"Revised\" License";
   bsl11 = spdx "BUSL-1.1" "Business Source License 1.1" // {
     free = false;
     redistributable = true;

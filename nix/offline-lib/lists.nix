@@ -57,7 +57,7 @@ let
   compareLists =
     compare: lefts: rights:
     if lefts == [ ] || rights == [ ] then
-      lib.compare (length lefts) (length rights)
+      (if rights != [ ] then -1 else 0) + (if lefts != [ ] then 1 else 0)
     else
       let
         order = compare (builtins.head lefts) (builtins.head rights);

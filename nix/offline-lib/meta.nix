@@ -21,7 +21,10 @@ let
 
   guessProgram =
     package:
-    lib.warn "lib.getExe: the package has no meta.mainProgram, so its name is used" (lib.getName package);
+    let
+      label = lib.strings.escapeNixIdentifier (package.meta.name or package.pname or package.name);
+    in
+    lib.warn "lib.getExe: ${label} has no meta.mainProgram, so its name is used" (lib.getName package);
 
   platformMatch =
     platform: pattern:

@@ -14,11 +14,12 @@ let
     location: kind:
     let
       entry = baseNameOf (toString location);
-      # Git's own entry, editor backups, Vim swap files and compiled objects.
-      isLitter = builtins.match "[.]git|.*~|[.](.*[.])?sw[a-z]|.*[.]s?o" entry != null;
+      # Editor backups, Vim swap files and compiled objects.
+      isLitter = builtins.match ".*~|[.](.*[.])?sw[a-z]|.*[.]s?o" entry != null;
     in
-    !isLitter
+    entry != ".git"
     && kind != "unknown"
+    && !isLitter
     && !(kind == "directory" && builtins.elem entry versionControlFolders)
     && !(kind == "symlink" && lib.hasPrefix "result" entry);
 
@@ -51,6 +52,15 @@ in
   inherit cleanSourceFilter cleanSourceWith;
 
   cleanSource = filtered cleanSourceFilter;
+  sourceByRegex =
+    src: patterns:
+    let
+      root = if src ? _isLibCleanSourceWith then src.origSrc else src;
+      relative = lib.removePrefix "${toString root}/";
+    in
+    filtered (
+      location: _: builtins.any (pattern: builtins.match pattern (relative location) != null) patterns
+    ) src;
   sourceFilesBySuffices =
     src: suffixes:
     filtered (

@@ -29,13 +29,10 @@ let
   toUpper = replaceStrings lowerChars upperChars;
   capitalise = text: toUpper (substring 0 1 text) + toLower (after 1 text);
 
-  # A path would be copied to the store before it is compared, which is never what was meant.
-  refusingPath =
-    caller: operation: affix: text:
-    if builtins.isPath affix then
-      throw "lib.${caller}: the first argument, ${toString affix}, is a path and not a string"
-    else
-      operation affix text;
+  # What a path means as an affix is deprecated, and the manual does not define it.
+  unlessPath =
+    caller: operation: affix:
+    if builtins.isPath affix then abstain "lib.${caller} of a path" else operation affix;
 
   startsWith = prefix: text: substring 0 (stringLength prefix) text == prefix;
   stemLength = suffix: text: stringLength text - stringLength suffix;
@@ -145,7 +142,7 @@ import ./strings/quoting.nix context
   join = concatStringsSep;
   concatMapStrings = concatMapStringsSep "";
   concatImapStrings = concatImapStringsSep "";
-  concatLines = concatMapStringsSep "" (line: line + "\n");
+  concatLines = concatMapStringsSep "" (line: "${line}\n");
   concatMapAttrsStringSep =
     separator: render: attrs:
     concatStringsSep separator (lib.mapAttrsToList render attrs);
@@ -169,6 +166,12 @@ import ./strings/quoting.nix context
     map (addContextFrom text) (
       builtins.filter isString (builtins.split (lib.escapeRegex (toString separator)) (toString text))
     );
+  normalizePath = unlessPath "strings.normalizePath" (
+    text:
+    addContextFrom text (
+      concatMapStringsSep "" (part: if isString part then part else "/") (builtins.split "/+" text)
+    )
+  );
   trim = trimWith {
     start = true;
     end = true;
@@ -177,15 +180,15 @@ import ./strings/quoting.nix context
     text:
     if isString text then capitalise text else throw "lib.toSentenceCase: the argument is not a string";
 
-  hasPrefix = refusingPath "hasPrefix" startsWith;
-  hasSuffix = refusingPath "hasSuffix" endsWith;
-  hasInfix = refusingPath "hasInfix" (
+  hasPrefix = unlessPath "hasPrefix" startsWith;
+  hasSuffix = unlessPath "hasSuffix" endsWith;
+  hasInfix = unlessPath "hasInfix" (
     infix: text: match ".*${lib.escapeRegex infix}.*" "${text}" != null
   );
-  removePrefix = refusingPath "removePrefix" (
+  removePrefix = unlessPath "removePrefix" (
     prefix: text: if startsWith prefix text then after (stringLength prefix) text else text
   );
-  removeSuffix = refusingPath "removeSuffix" (
+  removeSuffix = unlessPath "removeSuffix" (
     suffix: text: if endsWith suffix text then substring 0 (stemLength suffix text) text else text
   );
 

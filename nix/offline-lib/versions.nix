@@ -18,10 +18,7 @@ in
     wanted: version:
     let
       numbers = builtins.head (lib.splitString "-" version);
-      parts = lib.splitString "." numbers;
-      padded = builtins.genList (
-        index: if index < builtins.length parts then builtins.elemAt parts index else "0"
-      ) wanted;
+      padded = lib.take wanted (splitVersion numbers ++ lib.replicate (lib.max 0 wanted) "0");
     in
     lib.join "." padded + lib.removePrefix numbers version;
 }

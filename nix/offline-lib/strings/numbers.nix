@@ -1,4 +1,4 @@
-# Reading integers from text.
+# Numbers as text.
 { lib, abstain }:
 let
   # The one group of `pattern`, which may have white space around it.
@@ -18,6 +18,12 @@ let
     if builtins.isInt number then number else throw "${digits} is too large for an integer";
 in
 {
+  floatToString =
+    number:
+    lib.warnIf (
+      builtins.fromJSON (toString number) != number
+    ) "lib.strings.floatToString: digits were lost" (toString number);
+
   toInt =
     text:
     let

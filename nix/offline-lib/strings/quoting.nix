@@ -84,5 +84,10 @@ in
       );
       excess = lib.max 0 (builtins.stringLength dashed - 207);
     in
-    if dashed == "" then "unknown" else builtins.substring excess (-1) dashed;
+    if !builtins.isString text then
+      abstain "lib.strings.sanitizeDerivationName of a ${builtins.typeOf text}"
+    else if dashed == "" then
+      "unknown"
+    else
+      builtins.substring excess (-1) dashed;
 }

@@ -2,6 +2,7 @@
 
 import enum
 import re
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -85,6 +86,7 @@ class CaseRunner:
     toolchain: Toolchain
     pinned_lib: Path
     offline_lib: Path
+    stop: threading.Event | None = None
 
     def compare(self, suite: Suite) -> list[CaseResult]:
         """Evaluate every case on both libs."""
@@ -117,7 +119,7 @@ class CaseRunner:
         ]
         # The user's Nix settings, such as abort-on-warn, must not change an answer.
         environment = dict.fromkeys(("HOME", "NIX_CONF_DIR"), str(batch_file.parent))
-        process = capture(Command(argv, environment, TIMEOUT_SECONDS))
+        process = capture(Command(argv, environment, TIMEOUT_SECONDS), self.stop)
         log = process.stderr.decode(errors="backslashreplace")
         if process.timed_out or LOADED_MARK not in log:
             cause = f"no end in {TIMEOUT_SECONDS} s" if process.timed_out else _last_error(log)
