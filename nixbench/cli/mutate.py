@@ -15,8 +15,6 @@ from nixbench.cli.output import print_json, print_text, say
 from nixbench.support.errors import InputError
 from nixbench.support.text import counted
 
-_FAULTS = ("survived", "changed", "invalid")
-
 
 @click.command()
 @click.option("--only", type=click.Choice(["mutants", "rewrites"]), help="Make only these.")
@@ -78,7 +76,7 @@ def _report(audit: Audit, show_waived: bool) -> Iterator[str]:
     yield from (f"note      {task_id}: {note}" for note in audit.plan.notes)
     yield from (f"unsound   {problem}" for problem in audit.problems)
     for finding in audit.findings:
-        if finding.outcome in _FAULTS or (show_waived and finding.outcome == "waived"):
+        if finding.is_fault or (show_waived and finding.outcome == "waived"):
             yield _line(finding)
     for pattern in audit.stale:
         yield f"stale     {audit.plan.settings.file}: '{pattern}' matches no survivor. Remove it."
@@ -100,7 +98,7 @@ def _summary(subject: str, total: dict[str, int]) -> str:
 
 
 def _keep(audit: Audit, folder: Path) -> None:
-    faulty = [finding.variant for finding in audit.findings if finding.outcome in _FAULTS]
+    faulty = [finding.variant for finding in audit.findings if finding.is_fault]
     for number, variant in enumerate(faulty, start=1):
         name = re.sub(r"[^\w.]+", "-", variant.name.partition(": ")[2])[:120]
         write_variant(variant, folder / audit.plan.task.id / f"{number}-{name}")

@@ -23,11 +23,13 @@ class Fixture:
 def load_fixtures(task: Task) -> tuple[Fixture, ...]:
     if not task.contracts.is_dir():
         return ()
-    folders = sorted(folder for folder in task.contracts.iterdir() if folder.is_dir())
+    folders = sorted(folder for folder in task.contracts.glob("[!.]*") if folder.is_dir())
     return tuple(_load_fixture(task, folder) for folder in folders)
 
 
 def _load_fixture(task: Task, folder: Path) -> Fixture:
+    if folder.name in ("reference", "starter"):
+        raise InputError(f"{folder}: has the name of the task's own {folder.name}. Rename it.")
     file = folder / "case.toml"
     fields = Fields(read_toml(file), ("outcome", "description", "failing"), file)
     fixture = Fixture(

@@ -1,8 +1,9 @@
 """Reading one task's metadata.toml."""
 
 import math
+import os
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from nixbench.corpus.model import DIFFICULTIES, TIERS, Criterion, Task
@@ -74,12 +75,16 @@ def _criterion(fields: Fields) -> Criterion:
 
 def _evaluator(fields: Fields, directory: Path) -> Path:
     name = fields.text("evaluator", "tests/check.nix")
-    path = (directory / name).resolve()
+    path = Path(os.path.realpath(directory / name.replace("\0", "\ufffd")))
     if not path.is_relative_to(directory):
         fields.refuse("evaluator", f"is '{name}', which leaves the task. Move it into tests/.")
     if path.is_relative_to(directory / "starter"):
         fields.refuse("evaluator", f"is '{name}', which agents would see. Move it into tests/.")
-    if not path.is_file():
+    if path.is_relative_to(directory / "reference"):
+        fields.refuse(
+            "evaluator", f"is '{name}', which is part of a solution. Move it into tests/."
+        )
+    if not os.path.isfile(path):
         fields.refuse("evaluator", f"is '{name}', which is not a file. Create it, or fix the path.")
     return path
 
@@ -104,10 +109,22 @@ def _check_rubric(task: Task, fields: Fields) -> None:
 
 
 def _check_parts(task: Task) -> None:
-    for part in (task.prompt, task.starter, task.reference):
-        if part.is_symlink() and not part.resolve().is_relative_to(task.directory):
-            raise InputError(f"{part}: is a link that leaves the task. Replace it with a copy.")
+    for link in _links(task.directory):
+        target = Path(os.path.realpath(link))
+        if not target.is_relative_to(task.directory):
+            raise InputError(f"{link}: is a link that leaves the task. Replace it with a copy.")
+        if task.starter in link.parents and not target.is_relative_to(task.starter):
+            raise InputError(f"{link}: is a link that leaves the starter. Replace it with a copy.")
     if not task.prompt.is_file():
         raise InputError(f"{task.prompt}: is missing. Write the request that agents get there.")
     if not task.starter.is_dir():
         raise InputError(f"{task.starter}: is missing. Put the project to be repaired there.")
+
+
+def _links(folder: Path) -> Iterator[Path]:
+    with os.scandir(folder) as listing:
+        for entry in listing:
+            if entry.is_symlink():
+                yield Path(entry.path)
+            elif entry.is_dir():
+                yield from _links(Path(entry.path))

@@ -27,6 +27,10 @@ class Finding:
     reason: str = ""
     """The waiver's reason, how the verdict changed, or why it is invalid."""
 
+    @property
+    def is_fault(self) -> bool:
+        return self.outcome in ("survived", "changed", "invalid")
+
     def to_json(self) -> dict[str, Any]:
         variant = self.variant
         return {

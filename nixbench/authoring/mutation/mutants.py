@@ -75,7 +75,7 @@ def _edits(place: Place, definitions: list[Node]) -> Iterator[_Edit]:
         yield "drop-element", node, b" "
     if node.type in ("binding", "identifier"):
         if _can_drop(node):
-            yield "drop-binding", node, b" "
+            yield "drop-binding", _whole_statement(node), b" "
         if node in definitions:
             value = field(node, "expression")
             yield "disable-definition", value, modules.disabled(text(value))
@@ -88,6 +88,12 @@ def _edits(place: Place, definitions: list[Node]) -> Iterator[_Edit]:
             yield "force-condition", condition, b" true "
     elif (new := _other_constant(node)) is not None:
         yield "change-constant", node, new
+
+
+def _whole_statement(node: Node) -> Node:
+    """An `inherit` goes with its only name."""
+    names = node.parent if node.type == "identifier" else None
+    return names.parent if names and names.parent and names.named_child_count == 1 else node
 
 
 def _can_drop(node: Node) -> bool:

@@ -1,0 +1,5 @@
+{ port, ... }:
+{
+  enable = true;
+  url = "http://localhost:" + toString port + "/";
+}

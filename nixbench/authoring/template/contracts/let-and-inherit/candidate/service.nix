@@ -1,0 +1,9 @@
+{ port }:
+let
+  host = "localhost";
+  url = "http://${host}:${toString port}/";
+in
+{
+  inherit url;
+  enable = true;
+}

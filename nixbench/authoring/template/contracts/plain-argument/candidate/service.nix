@@ -1,0 +1,4 @@
+args: {
+  enable = true;
+  url = "http://localhost:${builtins.toString args.port}/";
+}

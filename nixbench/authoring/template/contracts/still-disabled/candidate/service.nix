@@ -1,0 +1,5 @@
+{ port }:
+{
+  enable = false;
+  url = "http://localhost:${toString port}/";
+}

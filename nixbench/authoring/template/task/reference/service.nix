@@ -1,0 +1,6 @@
+{ port }:
+{
+  description = "Status page";
+  enable = true;
+  url = "http://localhost:${toString port}/";
+}

@@ -1,0 +1,6 @@
+{ port }:
+{
+  description = "Status page";
+  enable = false;
+  url = "http://localhost:80/";
+}
