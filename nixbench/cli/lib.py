@@ -2,6 +2,7 @@
 
 import click
 
+from nixbench.cli.conformance import conformance
 from nixbench.cli.options import json_option
 from nixbench.cli.output import print_json, print_text, say
 from nixbench.support.errors import SetupError
@@ -10,7 +11,7 @@ from nixbench.toolchain.libs import absence, locate_pinned, mismatch
 from nixbench.toolchain.pin import load_pin
 
 
-@click.group()
+@click.group(commands=[conformance])
 def lib() -> None:
     """Fetch and check the nixpkgs lib that evaluators run on."""
 
