@@ -19,6 +19,10 @@ COMMANDS = {
     "doctor": ("setup:doctor", "Check the set-up, and say how to mend it."),
     "lib": ("lib:lib", "Fetch and check the nixpkgs lib."),
     "grade": ("grade:grade", "Grade a folder as a solution to one task."),
+    "run": ("run:run", "Run an agent on one task."),
+    "run-all": ("run:run_all", "Run an agent on every task, or resume a study."),
+    "run-matrix": ("run:run_matrix", "Run several configurations side by side."),
+    "regrade": ("regrade:regrade", "Grade a study's snapshots again, into a new study."),
     "validate": (
         "validate:validate",
         "Check references, starters and fixtures against their verdicts.",
