@@ -50,7 +50,7 @@ def mutate(
     grader = settings.grader()
     available, unavailable = split_by_availability(grader, tasks)
     for task_id, reason in unavailable.items():
-        say(f"{task_id}: is unavailable, and was not audited: {reason}")
+        say(f"{task_id}: is unavailable. {reason}")
     selection = Selection(only != "rewrites", only != "mutants", not reference_only, sample, seed)
     show = say if as_json else print_text
     audits = []

@@ -35,7 +35,7 @@ def validate(
     tasks = settings.corpus(task_ids).select(task_ids, category, tier)
     result = validate_tasks(settings.grader(isolate_criteria), tasks, kinds or KINDS, jobs)
     for task_id, reason in result.unavailable.items():
-        say(f"{task_id}: is unavailable, and was not checked: {reason}")
+        say(f"{task_id}: is unavailable. {reason}")
     for line in _report(result):
         (say if as_json else print_text)(line)
     if as_json:

@@ -12,7 +12,6 @@ from nixbench.authoring.mutation.syntax import (
     ATTRSETS,
     STRINGS,
     binder,
-    descendants,
     field,
     heads,
     join_children,
@@ -23,6 +22,7 @@ from nixbench.authoring.mutation.syntax import (
     text,
     unwrap,
 )
+from nixbench.support.syntax import descendants
 
 OPERATORS = (
     "drop-binding",

@@ -14,7 +14,6 @@ from nixbench.authoring.mutation.syntax import (
     Rule,
     attrs,
     bindings,
-    descendants,
     field,
     fresh_name,
     grouped,
@@ -28,6 +27,7 @@ from nixbench.authoring.mutation.syntax import (
     text,
     unwrap,
 )
+from nixbench.support.syntax import descendants
 
 _BANNED_WORDS = (
     b"builtins.getEnv builtins.currentSystem builtins.currentTime --impure <nixpkgs> "

@@ -1,9 +1,10 @@
 """Reading and reprinting Nix syntax trees."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
-import tree_sitter_nix
-from tree_sitter import Language, Node, Parser
+from tree_sitter import Node
+
+from nixbench.support import syntax
 
 ATTRSETS = ("attrset_expression", "rec_attrset_expression")
 STRINGS = ("string_expression", "indented_string_expression")
@@ -15,7 +16,7 @@ Rule = Callable[[Node], bytes | None]
 
 def parse(source: bytes) -> Node | None:
     """The file's expression, or None if it has a syntax error."""
-    root = Parser(Language(tree_sitter_nix.language())).parse(source).root_node
+    root = syntax.parse("nix", source)
     return None if root.has_error else root.child_by_field_name("expression")
 
 
@@ -27,13 +28,6 @@ def field(node: Node, name: str) -> Node:
     child = node.child_by_field_name(name)
     assert child is not None, f"{node.type} has no {name}"
     return child
-
-
-def descendants(node: Node) -> Iterator[Node]:
-    pending = [node]
-    while pending:
-        yield (current := pending.pop())
-        pending += reversed(current.children)
 
 
 def splice(source: bytes, node: Node, new: bytes) -> bytes:
@@ -129,7 +123,7 @@ def binder(node: Node, name: bytes) -> Node | None:
 def mentions(node: Node) -> set[bytes | None]:
     """Every variable that the node may read, and perhaps more, since shadowing is ignored."""
     found: set[bytes | None] = set()
-    for inner in descendants(node):
+    for inner in syntax.descendants(node):
         if inner.type == "variable_expression":
             found.add(text(inner))
         elif inner.type == "inherit" and inner.is_named:

@@ -1,6 +1,6 @@
-{ kit, candidate, ... }:
+{ kit, ... }:
 let
-  serviceOn = port: import (candidate + "/service.nix") { inherit port; };
+  serviceOn = port: kit.callFile "service.nix" { inherit port; };
   # Two ports, so that a hard-coded answer fails.
   services = map serviceOn [
     8080
