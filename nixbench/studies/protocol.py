@@ -1,7 +1,7 @@
 """The controlled protocol: everything but the corpus that makes two runs comparable."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from nixbench.support.digests import json_digest
@@ -66,12 +66,6 @@ class ControlledProtocol:
             "endpoints": list(self.endpoints),
             "agent_timeout_seconds": float(self.agent_timeout_seconds),
         }
-
-    @classmethod
-    def from_json(cls, document: Mapping[str, Any]) -> "ControlledProtocol":
-        """The inverse of `to_json`, for a payload that meets the `study` schema."""
-        values = {f.name: document[f.name] for f in fields(cls)}
-        return cls(**{**values, "endpoints": tuple(values["endpoints"])})
 
 
 def configuration_id(corpus_digest: str, protocol: ControlledProtocol) -> str:

@@ -13,6 +13,7 @@ from nixbench.studies.records.model import Display
 from nixbench.support.documents import read_settings
 from nixbench.support.errors import InputError
 from nixbench.support.fields import Fields
+from nixbench.support.text import printable
 
 _CHOICES = {
     "model_identity_evidence": MODEL_EVIDENCE,
@@ -93,12 +94,12 @@ def build_protocol(
         agent=identity.name,
         agent_kind=identity.kind,
         harness_version=identity.version or declared.get("harness_version"),
-        model_id=spec.model or declared.get("model_id"),
+        model_id=printable(spec.model or "") or declared.get("model_id"),
         model_identity_evidence=declared.get(
             "model_identity_evidence",
             "requested" if identity.kind == "cli" and spec.model else "unverified",
         ),
-        effort=spec.effort or declared.get("effort"),
+        effort=printable(spec.effort or "") or declared.get("effort"),
         network_policy=identity.network_policy,
         endpoints=tuple(sorted(identity.endpoints)),
         tool_policy=tool_policy,

@@ -21,6 +21,8 @@ from nixbench.studies.records.model import (
 )
 from nixbench.support.errors import InputError
 
+MAX_TRIALS = 1_000_000
+
 _Scored = tuple[bool, float, tuple[str, ...], tuple[str, ...]]
 
 
@@ -130,10 +132,15 @@ class _Rubric:
 def _check_plan(plan: Plan) -> None:
     if not plan.tasks or len(plan.by_id) < len(plan.tasks):
         raise Inconsistent("metadata.plan.tasks is empty or repeats a task")
-    if plan.shard and plan.shard.index > plan.shard.count:
-        raise Inconsistent("metadata.plan.shard.index is above its count")
+    if not 1 <= plan.trials <= MAX_TRIALS:
+        raise Inconsistent(f"metadata.plan.trials is not from 1 to {MAX_TRIALS:,}")
+    if plan.shard and not 1 <= plan.shard.index <= plan.shard.count:
+        raise Inconsistent("metadata.plan.shard.index is not from 1 to its count")
     for index, task in enumerate(plan.tasks):
-        points = math.fsum(criterion.points for criterion in task.criteria)
+        amounts = [task.max_score, *(criterion.points for criterion in task.criteria)]
+        if not task.max_score or not all(0 <= amount <= 1e15 for amount in amounts):
+            raise Inconsistent(f"metadata.plan.tasks[{index}] has points that are out of range")
+        points = math.fsum(amounts[1:])
         if task.criteria and not math.isclose(points, task.max_score):
             raise Inconsistent(
                 f"metadata.plan.tasks[{index}].max_score is not the sum of its criteria's points"

@@ -5,6 +5,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct, structs
+
 from nixbench.support.errors import InputError
 from nixbench.support.text import shorten
 
@@ -29,6 +31,8 @@ def refuse_differences(parts: Iterable[tuple[str, Any, Any]], source: Path | str
 def _differences(name: str, stored: Any, derived: Any) -> Iterator[str]:
     if stored == derived:
         return
+    if isinstance(stored, Struct) and isinstance(derived, Struct):
+        stored, derived = structs.asdict(stored), structs.asdict(derived)
     if isinstance(stored, dict) and isinstance(derived, dict):
         for key in {**derived, **stored}:
             inner = f"{name}.{key}".removeprefix(".")

@@ -8,7 +8,7 @@ from typing import Any
 
 from nixbench.agents.model import AgentOutcome
 from nixbench.grading.verdict import EvaluatorRun, Verdict
-from nixbench.schemas.quick import check_quickly
+from nixbench.schemas import check_schema
 from nixbench.studies.protocol import ControlledProtocol
 from nixbench.studies.records.building import Inconsistent, build_study
 from nixbench.studies.records.differences import REMEDY
@@ -36,7 +36,7 @@ def legacy_study(document: _Document, file: Path) -> Study:
     """Hydrated if every run summary can be read, and otherwise `aggregate_only`."""
     if "ledger_digest" in document:
         raise InputError(f"{file}: schema_version is not that of its other fields. {REMEDY}")
-    check_quickly(document, "legacy-study", file)
+    check_schema(document, "legacy-study", file)
     environment = _environment(document["metadata"])
     totals = [_totals(n, t, environment, file) for n, t in enumerate(document["trials"], 1)]
     if not totals or document.get("trial_count", len(totals)) != len(totals):
@@ -47,7 +47,7 @@ def legacy_study(document: _Document, file: Path) -> Study:
         run_file = file.resolve().parent.parent.parent / trial.run_id / "summary.json"
         try:
             runs.append(read_json(run_file))
-            check_quickly(runs[-1], "legacy-study#/$defs/run", f"{trial.run_id}/summary.json")
+            check_schema(runs[-1], "legacy-run", f"{trial.run_id}/summary.json")
         except InputError as error:
             warnings.append(str(error).replace(str(run_file), f"{trial.run_id}/summary.json"))
     if warnings:

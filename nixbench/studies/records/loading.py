@@ -6,11 +6,16 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+import msgspec
+
+from nixbench.studies.records.differences import REMEDY
 from nixbench.studies.records.legacy import LEGACY_VERSIONS, legacy_study
 from nixbench.studies.records.model import SCHEMA_VERSION, Study
-from nixbench.studies.records.validation import study_from_json
-from nixbench.support.documents import read_json
+from nixbench.studies.records.stored import StoredStudy, refuse_form
+from nixbench.studies.records.validation import validate
+from nixbench.support.documents import MAX_JSON_BYTES, read_json, read_text
 from nixbench.support.errors import InputError
+from nixbench.support.text import shorten
 
 SUMMARY_FILE = "summary.json"
 
@@ -23,22 +28,10 @@ def load_study(path: Path) -> Study:
     """The validated study in a summary file, or in the folder that holds one."""
     file = path / SUMMARY_FILE if path.is_dir() else path
     with _collector_paused():
-        document = read_json(file)
-        if not isinstance(document, dict) or ("run_id" in document and "trials" not in document):
-            raise InputError(
-                f"{file}: is not a study. Give a summary.json from under results/studies/."
-            )
-        version = document.get("schema_version")
-        if version in LEGACY_VERSIONS:
-            study = legacy_study(document, file)
-        elif version == SCHEMA_VERSION:
-            study = study_from_json(document, file)
-        else:
-            raise InputError(
-                f"{file}: schema_version is {version!r}, and this NixBench reads 1 to "
-                f"{SCHEMA_VERSION}. Check that it is a study, or upgrade NixBench."
-            )
-        del document
+        try:
+            study = validate(_decode(file), file)
+        except msgspec.ValidationError as error:
+            study = _other_schema(file, error)
     return replace(study, path=file.resolve())
 
 
@@ -56,6 +49,33 @@ def load_studies(folder: Path) -> list[Study]:
     if problems:
         raise InputError("\n".join(problems))
     return studies
+
+
+def _decode(file: Path) -> StoredStudy:
+    try:
+        return msgspec.json.decode(read_text(file, MAX_JSON_BYTES), type=StoredStudy)
+    except msgspec.ValidationError:
+        raise
+    except (msgspec.DecodeError, RecursionError) as error:
+        read_json(file)  # Says what is wrong in the words used for every JSON file.
+        raise InputError(f"{file}: is not valid JSON ({error}). {REMEDY}") from None
+
+
+def _other_schema(file: Path, error: msgspec.ValidationError) -> Study:
+    document = read_json(file)
+    if not isinstance(document, dict) or ("run_id" in document and "trials" not in document):
+        raise InputError(
+            f"{file}: is not a study. Give a summary.json from under results/studies/."
+        )
+    version = document.get("schema_version")
+    if version in LEGACY_VERSIONS:
+        return legacy_study(document, file)
+    if version == SCHEMA_VERSION:
+        refuse_form(error, file)
+    raise InputError(
+        f"{file}: schema_version is {shorten(repr(version), 40)}, and this NixBench reads 1 to "
+        f"{SCHEMA_VERSION}. Check that it is a study, or upgrade NixBench."
+    )
 
 
 @contextmanager

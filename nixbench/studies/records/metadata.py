@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
-from typing import Any
+from pathlib import Path
+from typing import Annotated, Any, Literal
 
-from nixbench.corpus.model import Criterion
+from msgspec import Meta, Struct
+
 from nixbench.studies.protocol import ControlledProtocol
 from nixbench.studies.records.model import (
     CorpusIdentity,
@@ -12,9 +14,10 @@ from nixbench.studies.records.model import (
     Metadata,
     Plan,
     PlannedTask,
-    Shard,
     Source,
 )
+from nixbench.studies.records.stored import parse
+from nixbench.studies.records.tries import encodable
 from nixbench.studies.timing import TimingEnvironment
 from nixbench.support.digests import json_digest
 
@@ -34,6 +37,26 @@ _FLATTENED = {
     "agent_command_sha256": "agent_command_sha256",
     "lib": "lib",
 }
+
+
+class _Evidence(Struct):
+    study_id: Annotated[str, Meta(pattern="^[A-Za-z0-9][A-Za-z0-9._+-]*$")]
+    created_at: str
+    label: str
+    series: str
+    marker: str
+    corpus_id: str
+    corpus_version: str
+    corpus_visibility: Literal["public", "private"]
+    corpus_digest: str
+    corpus_task_count: int
+    controlled_protocol: ControlledProtocol
+    protocol_complete: bool
+    plan: Plan
+    source: Source | None
+    git_revision: str | None
+    nixbench_version: str
+    timing_environments: dict[str, TimingEnvironment]
 
 
 def identity_to_json(metadata: Metadata) -> dict[str, Any]:
@@ -67,33 +90,32 @@ def metadata_to_json(
             "tasks": [_task_to_json(task) for task in plan.tasks],
         },
     }
-    return {**asdict(metadata.display), **document, "digest": json_digest(document)}
+    return {**encodable(asdict(metadata.display)), **document, "digest": json_digest(document)}
 
 
-def metadata_from_json(document: Mapping[str, Any]) -> Metadata:
-    """For a document that meets the schema. Its derived fields are not looked at."""
-    plan, source = document["plan"], document["source"]
-    return Metadata(
-        study_id=document["study_id"],
-        created_at=document["created_at"],
+def metadata_from_json(
+    document: Mapping[str, Any], source: Path | str
+) -> tuple[Metadata, Mapping[str, TimingEnvironment]]:
+    """The evidence in `document`. The validator checks its derived and its unknown fields."""
+    found = parse(document, _Evidence, source, "metadata")
+    metadata = Metadata(
+        study_id=found.study_id,
+        created_at=found.created_at,
         corpus=CorpusIdentity(
-            document["corpus_id"],
-            document["corpus_version"],
-            document["corpus_visibility"],
-            document["corpus_digest"],
-            document["corpus_task_count"],
+            found.corpus_id,
+            found.corpus_version,
+            found.corpus_visibility,
+            found.corpus_digest,
+            found.corpus_task_count,
         ),
-        protocol=ControlledProtocol.from_json(document["controlled_protocol"]),
-        plan=Plan(
-            tasks=tuple(map(_task_from_json, plan["tasks"])),
-            trials=plan["trials"],
-            shard=plan["shard"] and Shard(**plan["shard"]),
-        ),
-        display=Display(document["label"], document["series"], document["marker"]),
-        source=source and Source(**{**source, "study_ids": tuple(source["study_ids"])}),
-        git_revision=document["git_revision"],
-        nixbench_version=document["nixbench_version"],
+        protocol=found.controlled_protocol,
+        plan=found.plan,
+        display=Display(found.label, found.series, found.marker),
+        source=found.source,
+        git_revision=found.git_revision,
+        nixbench_version=found.nixbench_version,
     )
+    return metadata, found.timing_environments
 
 
 def _task_to_json(task: PlannedTask) -> dict[str, Any]:
@@ -103,8 +125,3 @@ def _task_to_json(task: PlannedTask) -> dict[str, Any]:
         "criteria": [{**vars(each), "points": float(each.points)} for each in task.criteria],
         "baseline_score": None if task.baseline_score is None else float(task.baseline_score),
     }
-
-
-def _task_from_json(document: Mapping[str, Any]) -> PlannedTask:
-    criteria = tuple(Criterion(**criterion) for criterion in document["criteria"])
-    return PlannedTask(**{**document, "criteria": criteria})
