@@ -32,6 +32,8 @@ COMMANDS = {
     "report-study": ("reports:report_study", "Report a study's scores, intervals, time and cost."),
     "compare": ("reports:compare", "Say which of two studies is better, if either."),
     "html": ("reports:html", "Write a self-contained page about studies."),
+    "merge": ("merge:merge", "Join the shards of a study."),
+    "corpus-id": ("identity:corpus_id", "Show the digests of the corpus and its tasks."),
 }
 
 

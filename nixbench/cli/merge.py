@@ -1,0 +1,44 @@
+"""`merge`."""
+
+from pathlib import Path
+
+import click
+
+from nixbench.cli import settings
+from nixbench.cli.options import json_option
+from nixbench.cli.output import print_json, print_text, say
+from nixbench.studies.records.loading import load_study
+from nixbench.studies.records.merging import merge_studies, store_merged
+from nixbench.support.text import counted
+
+
+@click.command()
+@click.argument(
+    "paths", metavar="STUDY...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+@json_option
+def merge(paths: tuple[Path, ...], as_json: bool) -> None:
+    """Join the shards of a study into a new study in the results folder.
+
+    Logs and snapshots that lie in another results folder are copied. The shards stay as they are.
+    """
+    parts = [load_study(path) for path in paths]
+    merged = merge_studies(parts)
+    path, lost = store_merged(merged, parts, settings.results_dir())
+    if lost:
+        say(
+            f"warning: the logs and snapshots of {lost:,} of the tries were not found, so they "
+            "cannot be viewed or regraded. Copy each shard's whole results folder to keep them."
+        )
+    tasks, trials = len(merged.metadata.plan.tasks), len(merged.trials)
+    if as_json:
+        print_json(
+            {
+                "study_path": str(path),
+                "study_id": merged.id,
+                "task_count": tasks,
+                "trial_count": trials,
+            }
+        )
+    else:
+        print_text(f"Merged {counted(trials, 'trial')} of {counted(tasks, 'task')}: {path}")

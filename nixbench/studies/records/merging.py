@@ -1,0 +1,128 @@
+"""Joining the parts of one study, such as its shards, cell by cell."""
+
+import os
+import shutil
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from nixbench.studies.protocol import protocol_differences
+from nixbench.studies.records.building import build_study
+from nixbench.studies.records.loading import study_file
+from nixbench.studies.records.model import Cell, Plan, PlannedTask, Source, Study
+from nixbench.studies.records.planning import new_id, timestamp
+from nixbench.studies.records.writing import write_study
+from nixbench.support.errors import InputError, SetupError
+from nixbench.support.files import remove_tree
+from nixbench.support.text import counted
+
+
+def merge_studies(parts: Sequence[Study]) -> Study:
+    """A new study with every try of `parts`. Gaps, overlaps and mixed identities are refused."""
+    first = parts[0].metadata
+    for part in parts:
+        _check_identity(parts[0], part)
+    plan = Plan(_tasks(parts), first.plan.trials)
+    _check_cover(plan, parts)
+    source = Source("merge", tuple(sorted(part.id for part in parts)), first.corpus.digest)
+    metadata = replace(first, study_id=new_id(), created_at=timestamp(), plan=plan, source=source)
+    return build_study(metadata, [record for part in parts for record in part.tries])
+
+
+def store_merged(merged: Study, parts: Sequence[Study], results_dir: Path) -> tuple[Path, int]:
+    """Write `merged` under `results_dir`, after copying there the artefacts that lie elsewhere.
+
+    Gives its path, and the number of tries whose artefacts were not found.
+    """
+    lost = 0
+    for part in parts:
+        for record in part.tries:
+            if record.artefacts is None or (results_dir / record.artefacts).is_dir():
+                continue
+            if folder := part.artefacts_of(record):
+                _copy(folder, results_dir / record.artefacts)
+            else:
+                lost += 1
+    path = study_file(results_dir, merged.id)
+    write_study(path, merged)
+    return path, lost
+
+
+def _name(study: Study) -> str:
+    return str(study.path or study.id)
+
+
+def _check_identity(first: Study, other: Study) -> None:
+    if other.legacy:
+        raise InputError(f"{_name(other)}: is a legacy study, which has no identity to merge by.")
+    ours, theirs = first.metadata, other.metadata
+    changed = protocol_differences(theirs.protocol, ours.protocol)
+    if theirs.corpus != ours.corpus:
+        changed.append(
+            f"corpus_digest ({theirs.corpus.digest:.12} against {ours.corpus.digest:.12})"
+        )
+    if theirs.plan.trials != ours.plan.trials:
+        changed.append(f"trials ({theirs.plan.trials} against {ours.plan.trials})")
+    if changed:
+        raise InputError(
+            f"{_name(other)}: differs from {_name(first)} in {', '.join(changed)}. "
+            "Merge only parts that ran with the same corpus and configuration."
+        )
+
+
+def _tasks(parts: Sequence[Study]) -> tuple[PlannedTask, ...]:
+    tasks: dict[str, PlannedTask] = {}
+    for part in parts:
+        for task in part.metadata.plan.tasks:
+            known = tasks.setdefault(task.id, task)
+            if replace(known, baseline_score=None) != replace(task, baseline_score=None):
+                raise InputError(
+                    f"{_name(part)}: describes {task.id} unlike another part. Run it again."
+                )
+            if known.baseline_score is None:
+                tasks[task.id] = task
+    return tuple(tasks.values())
+
+
+def _check_cover(plan: Plan, parts: Sequence[Study]) -> None:
+    owners: dict[Cell, Study] = {}
+    for part in parts:
+        cells = part.metadata.plan.cells()
+        if shared := [cell for cell in cells if cell in owners]:
+            raise InputError(
+                f"{_name(part)}: overlaps {_name(owners[shared[0]])} in {_describe(shared)}. "
+                "Give each shard once."
+            )
+        owners.update(dict.fromkeys(cells, part))
+    for part in parts:
+        if unfinished := part.open_cells():
+            raise InputError(
+                f"{_name(part)}: leaves a gap of {_describe(unfinished)}, not yet measured. "
+                "Finish it with `run-all --resume`."
+            )
+    if gap := [cell for cell in plan.cells() if cell not in owners]:
+        remedy = "Add the part that holds them"
+        if shard := parts[0].metadata.plan.shard:
+            others = (replace(shard, index=index) for index in range(1, shard.count + 1))
+            missing = [f"{s.index}/{s.count}" for s in others if any(map(s.owns, gap))]
+            remedy = f"Add the missing shard: {', '.join(missing)}"
+        raise InputError(f"The studies leave a gap of {_describe(gap)}. {remedy}.")
+
+
+def _describe(cells: Sequence[Cell]) -> str:
+    return f"{counted(len(cells), 'cell')}, such as {cells[0].task_id} in trial {cells[0].trial}"
+
+
+def _copy(source: Path, target: Path) -> None:
+    """All or nothing, since a folder that is already there is taken to be whole."""
+    draft = target.with_name(f".{target.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        shutil.copytree(source, draft, symlinks=True)
+        draft.rename(target)
+    except OSError as error:
+        raise SetupError(
+            f"{target}: cannot be copied from {source} ({error.strerror or error}). "
+            "The parts are intact; free some space or fix the folder, and try again."
+        ) from error
+    finally:
+        remove_tree(draft)
