@@ -1,0 +1,119 @@
+"""The evidence behind each cell of the heat map, cut to what a browser can hold."""
+
+import os
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+
+from nixbench.analysis.scores import TaskResult
+from nixbench.publishing.html.view import Cell, Criterion, Evidence
+from nixbench.publishing.reports.numbers import dollars, seconds
+from nixbench.studies.records.building import observe
+from nixbench.studies.records.model import AGENT_LOG, DIFF_FILE, PlannedTask, Study, Try
+from nixbench.support.text import shorten
+
+MAX_TRIES_A_CELL = 20
+MAX_TRIES_A_PAGE = 10_000
+MAX_DIFF_BYTES = 24_000
+MAX_LOG_BYTES = 4_000
+MAX_ARTEFACT_BYTES_A_PAGE = 20_000_000
+
+_MAX_MESSAGE = 2_000
+_MAX_NOTES = 20
+
+
+class EvidenceReader:
+    """Shares the page's limits evenly among its `cells`."""
+
+    def __init__(self, cells: int, artefacts: bool) -> None:
+        cells = max(cells, 1)
+        self._tries = max(1, min(MAX_TRIES_A_CELL, MAX_TRIES_A_PAGE // cells))
+        self._bytes = MAX_ARTEFACT_BYTES_A_PAGE // cells
+        self._artefacts = artefacts
+
+    def cells(self, study: Study, results: Sequence[TaskResult]) -> dict[str, Cell]:
+        tries: dict[str, list[Try]] = defaultdict(list)
+        for record in study.tries:
+            tries[record.task_id].append(record)
+        scored = {trial.number for trial in study.trials}
+        cells = {}
+        for result in results:
+            task = study.metadata.plan.by_id[result.task_id]
+            shown = self._choose(tries[task.id])
+            cells[task.id] = Cell(
+                passes=result.passes,
+                trials=result.trials,
+                unmeasured=result.unmeasured,
+                evidence=tuple(
+                    self._evidence(study, task, record, record.trial in scored, len(shown))
+                    for record in shown
+                ),
+                omitted_tries=len(tries[task.id]) - len(shown),
+            )
+        return cells
+
+    def _choose(self, tries: Sequence[Try]) -> list[Try]:
+        """Where there are too many, takes in turn from each kind of result, the worst first."""
+        taken: dict[tuple[bool, str], int] = defaultdict(int)
+        turns = []
+        for index, record in enumerate(tries):
+            kind = (record.verdict is not None and record.verdict.passed, record.outcome.name)
+            taken[kind] += 1
+            turns.append((taken[kind], kind, index))
+        return [tries[i] for i in sorted(index for *_, index in sorted(turns)[: self._tries])]
+
+    def _evidence(
+        self, study: Study, task: PlannedTask, record: Try, scored: bool, shown: int
+    ) -> Evidence:
+        verdict, seen = record.verdict, observe(task, record)
+        messages = verdict.messages if verdict else {}
+        summary = [
+            f"{seen.score:g} of {seen.max_score:g} points"
+            if seen
+            else f"{record.outcome.meaning} ({record.outcome.name}), so this try has no score",
+            seconds(record.agent.duration_seconds),
+        ]
+        if record.agent.usage.cost_usd is not None:
+            summary.append(dollars(record.agent.usage.cost_usd))
+        if seen and not scored:
+            summary.append("not counted, because its trial is incomplete")
+        repeated = {f"{name}: {message}" for name, message in messages.items()}
+        notes = [record.agent.detail, *(verdict.notes if verdict else ())]
+        folder = study.artefacts_of(record) if self._artefacts else None
+        room = min(1.0, self._bytes / shown / (MAX_DIFF_BYTES + MAX_LOG_BYTES))
+        return Evidence(
+            trial=record.trial,
+            status="invalid"
+            if seen is None
+            else ("timed out" if seen.timed_out else "passed" if seen.passed else "failed"),
+            summary=" · ".join(summary),
+            criteria=tuple(
+                Criterion(
+                    id=c.id,
+                    met=seen.criteria[c.id],
+                    points=f"{c.points:g} points" + ("" if c.required else ", optional"),
+                    message=shorten(messages.get(c.id, ""), _MAX_MESSAGE),
+                )
+                for c in task.criteria
+                if seen
+            ),
+            notes=tuple(shorten(n, _MAX_MESSAGE) for n in notes if n and n not in repeated)[
+                :_MAX_NOTES
+            ],
+            diff=folder and _excerpt(folder / DIFF_FILE, int(MAX_DIFF_BYTES * room), tail=False),
+            log=folder and _excerpt(folder / AGENT_LOG, int(MAX_LOG_BYTES * room), tail=True),
+        )
+
+
+def _excerpt(path: Path, limit: int, tail: bool) -> str | None:
+    """None unless `path` is a regular file: a link in someone's results could point anywhere."""
+    if path.is_symlink() or not path.is_file():
+        return None
+    with path.open("rb") as stream:
+        cut = max(0, os.fstat(stream.fileno()).st_size - limit)
+        stream.seek(cut if tail else 0)
+        text = stream.read(limit).decode(errors="backslashreplace").replace("\r\n", "\n")
+    if not cut:
+        return text
+    marker = f"[{cut:,} more bytes are in {path.name}]"
+    return f"{marker}\n{text}" if tail else f"{text}\n{marker}"
