@@ -1,0 +1,34 @@
+# Calling a candidate's function with whatever argument pattern it chose.
+{ kit, candidate, ... }:
+let
+  workspace = "${toString candidate}/";
+in
+{
+  # Only a function's XML form tells whether its pattern has the ellipsis.
+  hasClosedPattern =
+    function:
+    let
+      xml = builtins.toXML function;
+    in
+    builtins.isFunction function && kit.hasInfix "<attrspat" xml && !kit.hasInfix "ellipsis=\"1\"" xml;
+
+  isCallable = value: builtins.isFunction value || value ? __functor;
+
+  call =
+    function: offered:
+    let
+      named = if builtins.isFunction function then builtins.functionArgs function else { };
+      available = (if named.lib or true then { } else { inherit (kit) lib; }) // offered;
+    in
+    if !kit.isCallable function then
+      function
+    else if kit.hasClosedPattern function then
+      function (builtins.intersectAttrs named available)
+    else
+      function available;
+
+  file = name: candidate + "/${name}";
+  callFile = name: kit.call (import (kit.file name));
+
+  relativeName = path: builtins.replaceStrings [ workspace ] [ "./" ] (toString path);
+}

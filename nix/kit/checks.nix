@@ -1,0 +1,54 @@
+# Checks: what a criterion is made of. A boolean is one, and so is a list that must all hold.
+{ kit, ... }:
+let
+  below =
+    label: name:
+    let
+      step = if builtins.match "[A-Za-z_][A-Za-z0-9_'-]*" name == null then ''"${name}"'' else name;
+    in
+    if label == "" then step else "${label}.${step}";
+in
+{
+  fail = message: {
+    nixbenchCheck = "failure";
+    inherit message;
+  };
+
+  require = holds: message: if holds then true else kit.fail message;
+
+  any = checks: {
+    nixbenchCheck = "any";
+    inherit checks;
+  };
+
+  within = situation: check: {
+    nixbenchCheck = "within";
+    inherit situation check;
+  };
+
+  probe = request: continue: {
+    nixbenchCheck = "probe";
+    inherit request continue;
+  };
+
+  expect =
+    label: found: pattern:
+    if kit.isPattern pattern then
+      map (name: kit.expect (below label name) (found.${name} or kit.missing) pattern.${name}) (
+        builtins.attrNames pattern
+      )
+    else
+      let
+        matcher = kit.toMatcher pattern;
+        expectation = "${if label == "" then "" else "${label}: "}expected ${matcher.expected}";
+      in
+      # If the candidate aborts, the engine finds the expectation in Nix's trace.
+      if builtins.addErrorContext "nixbench-expects: ${expectation}" (matcher.test found) then
+        true
+      else
+        kit.fail "${expectation}, found ${(matcher.show or kit.show) found}";
+
+  equals =
+    label: expected: found:
+    kit.expect label found (kit.exactly expected);
+}

@@ -1,0 +1,30 @@
+# What evaluators share. docs/kit.md is the reference.
+{ lib, candidate }:
+let
+  parts = [
+    ./builders.nix
+    ./calls.nix
+    ./checks.nix
+    ./flakes.nix
+    ./matchers.nix
+    ./packages.nix
+    ./shell.nix
+    ./source.nix
+    ./values.nix
+  ];
+  load = part: import part { inherit lib kit candidate; };
+  modules = load ./modules;
+
+  # The larger parts are named one by one, so that they are parsed only when they are used.
+  kit = builtins.foldl' (merged: part: merged // load part) {
+    lib = load ./lib.nix;
+    pkgs = load ./pkgs.nix;
+    writers = load ./writers.nix;
+    systemd = load ./systemd;
+    inherit (load ./phases.nix) phaseNames runPhases;
+    inherit (modules) evalModule option types;
+    nixos = load ./modules/nixos.nix;
+    homeManager = load ./modules/home-manager.nix;
+  } parts;
+in
+kit

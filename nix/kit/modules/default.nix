@@ -1,0 +1,116 @@
+# Evaluating a candidate's module with the real module system, against a small skeleton.
+{ lib, kit, ... }:
+let
+  mergeDefinitions = import ./definitions.nix { inherit kit; };
+  loading = import ./loading.nix { inherit kit; };
+
+  evalModule =
+    {
+      module,
+      skeleton ? { },
+      options ? { },
+      settings ? { },
+      pkgs ? kit.pkgs { },
+      args ? { },
+      specialArgs ? { },
+    }:
+    let
+      given = {
+        inherit (kit) lib;
+        inherit (loading) modulesPath;
+        inherit (evaluated) options;
+        inherit specialArgs;
+        config = merged false;
+      }
+      // skeleton.specialArgs or { }
+      // specialArgs;
+      argumentsFor =
+        function:
+        let
+          named = lib.functionArgs function;
+          fromConfig =
+            name: _:
+            evaluated._module.args.${name} or (throw "A module wants the argument `${name}', which nothing provides.");
+        in
+        # As in NixOS, a function without a pattern gets only what is given from outside.
+        builtins.mapAttrs fromConfig named // given;
+
+      load = loading.load argumentsFor;
+      candidateModule = load "the candidate" module;
+      modules = [
+        (load "the skeleton" { imports = [ (skeleton.module or { }) { inherit options; } ]; })
+        (load "the other modules" settings)
+        candidateModule
+      ];
+      evaluated = lib.evalModules {
+        modules = modules ++ [
+          {
+            _module.check = false;
+            _module.args = skeleton.args or { } // { inherit pkgs; } // args;
+          }
+        ];
+      };
+      merged =
+        eager:
+        mergeDefinitions {
+          inherit eager;
+          inherit (evaluated) options;
+          config = evaluated.config // { inherit (evaluated) _module; };
+        } (loading.definitionsOf modules);
+
+      config = removeAttrs (merged true) [ "_module" ];
+      broken = builtins.filter (check: !check.assertion) (kit.orElse [ ] (config.assertions or [ ]));
+      # Forcing `evaluated` makes the module system refuse a module that is malformed.
+      checked =
+        value:
+        builtins.seq evaluated.config (
+          if broken == [ ] then value else throw "Failed assertion: ${(builtins.head broken).message}"
+        );
+    in
+    {
+      inherit (evaluated) options;
+      config = checked config;
+      defined = checked (
+        removeAttrs (mergeDefinitions { eager = true; } ([ { } ] ++ loading.definitionsOf [ candidateModule ])) [
+          "_module"
+          "assertions"
+          "meta"
+          "warnings"
+        ]
+      );
+    };
+
+  moduleType =
+    name: merge:
+    lib.mkOptionType {
+      inherit name;
+      check = value: builtins.isAttrs value || builtins.isFunction value || lib.isPath value || lib.isString value;
+      merge = location: definitions: merge location (map (definition: definition.value) definitions);
+    };
+in
+{
+  inherit evalModule;
+
+  # With a default and an `apply` of its own, a candidate cannot declare another over it.
+  option =
+    type: default:
+    lib.mkOption {
+      inherit type default;
+      apply = value: value;
+    };
+
+  types = {
+    module = moduleType "module" (_: imports: { inherit imports; });
+
+    submodule =
+      declarations:
+      moduleType "submodule" (
+        location: values:
+        (evalModule {
+          skeleton.module = if builtins.isFunction declarations then declarations else { options = declarations; };
+          module.imports = map (value: if builtins.isAttrs value then { config = value; } else value) values;
+          args.name = lib.last location;
+        }).config
+      );
+  };
+}

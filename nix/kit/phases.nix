@@ -1,0 +1,117 @@
+# Running a package's phases as stdenv would, in a made-up build tree.
+{ lib, kit, ... }:
+let
+  inherit (builtins) concatMap concatStringsSep filter;
+
+  hooksOf = stage: [
+    "pre${stage}"
+    "${lib.toLower stage}Phase"
+    "post${stage}"
+  ];
+
+  callsFile = "${kit.probeRoot}/.calls";
+  separator = builtins.fromJSON ''"\u001f"'';
+  terminator = builtins.fromJSON ''"\u001e"'';
+
+  isVariable = value: !builtins.isFunction value && (!builtins.isAttrs value || value ? outPath);
+  wordsOf = text: kit.splitOn "[^A-Za-z0-9_]+" (builtins.unsafeDiscardStringContext text);
+
+  # Only the attributes that a script could read are forced, so that a fault in one of them
+  # costs only the criteria that read it.
+  readBy =
+    script: attrs:
+    let
+      namesIn =
+        text:
+        map (key: { inherit key; }) (
+          filter (word: attrs ? ${word} && isVariable attrs.${word}) (wordsOf text)
+        );
+      closure = builtins.genericClosure {
+        startSet = namesIn script;
+        operator = { key }: namesIn (toString attrs.${key});
+      };
+    in
+    lib.genAttrs (map (item: item.key) closure) (name: toString attrs.${name});
+in
+{
+  phaseNames = [
+    "prePatch"
+    "postPatch"
+  ]
+  ++ concatMap hooksOf [
+    "Configure"
+    "Build"
+    "Check"
+    "Install"
+    "Fixup"
+  ];
+
+  runPhases =
+    {
+      package,
+      phases,
+      prelude ? "",
+      record ? [ ],
+      env ? { },
+      ...
+    }@probe:
+    continue:
+    let
+      args = kit.argsOf package;
+      out = kit.storePath "package" "the output of a probed build";
+      resolve = builtins.replaceStrings [ (placeholder "out") ] [ out ];
+      script = concatStringsSep "\n" (
+        map (name: ''${name}() { nixbenchRecord ${name} "$@"; }'') record
+        ++ [ prelude ]
+        ++ map (phase: "runHook ${phase}") phases
+      );
+      variables = readBy script (
+        removeAttrs (args // args.env or { }) [
+          "env"
+          "meta"
+          "passthru"
+        ]
+      );
+      stdenvVariables = {
+        inherit out;
+        prefix = out;
+        outputBin = "out";
+        outputDev = "out";
+        outputDoc = "out";
+        outputLib = "out";
+        outputMan = "out";
+        NIX_BUILD_CORES = "1";
+        NIX_BUILD_TOP = "${kit.probeRoot}/build";
+        NIX_STORE = dirOf out;
+        nixbenchCalls = callsFile;
+      };
+      callsIn =
+        run:
+        map (kit.splitOn separator) (
+          filter (call: call != "") (kit.splitOn terminator (run.files.${callsFile}.text or ""))
+        );
+    in
+    kit.shell
+      (
+        removeAttrs probe [
+          "package"
+          "phases"
+          "prelude"
+          "record"
+        ]
+        // {
+          script = builtins.readFile ./stdenv.sh + script;
+          env = builtins.mapAttrs (_: resolve) variables // stdenvVariables // env;
+        }
+      )
+      (
+        run:
+        continue (
+          run
+          // {
+            inherit out;
+            calls = name: map builtins.tail (filter (call: builtins.head call == name) (callsIn run));
+          }
+        )
+      );
+}

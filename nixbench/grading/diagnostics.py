@@ -1,0 +1,70 @@
+"""Reading what Nix printed. A candidate can print anything, so none of it makes a check pass."""
+
+import re
+
+from nixbench.grading.verdict import Unmeasurable
+from nixbench.support.text import shorten
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*[A-Za-z]")
+_ERROR = re.compile(r"^ *error: ?", re.MULTILINE)
+_POSITION = re.compile(r"^ *at (.+):(\d+):\d+:$", re.MULTILINE)
+_EXPECTATION = re.compile(r"nixbench-expects: (.+)")
+_ABSTENTION = re.compile(r"error message: '(?:\x1b\S*?m)?nixbench-needs-pinned-lib: (.*)'")
+_NO_STORE = re.compile(r"path '[^']*' is not valid|not supported by store|no substituter that can")
+_NO_MEMORY = re.compile(r"^error: out of memory|^GC Warning: Out of Memory|std::bad_alloc", re.M)
+_MACHINE_FAULT = re.compile(
+    r"^(?:interrupted by the user|(?:writing|creating|opening) .*: "
+    r"(?:No space left on device|Disk quota exceeded|Too many open files.*|Input/output error))$"
+)
+
+_NOTES = {
+    "closed-module": "A module's argument pattern has no `...`. It is accepted here, "
+    "but NixOS passes more arguments and would want the `...`.",
+}
+
+
+def notes(printed: str) -> list[str]:
+    return [note for code, note in _NOTES.items() if f"nixbench-note: {code}" in printed]
+
+
+def needs_a_store(printed: str) -> bool:
+    """Whether the candidate read back something that it had copied to the store."""
+    return bool(_NO_STORE.search(_final_error(printed)))
+
+
+def ran_out_of_memory(printed: str) -> bool:
+    return bool(_NO_MEMORY.search(printed))
+
+
+def refuse_abstention(printed: str) -> None:
+    """Only for the offline lib: on the pinned one, these words are a candidate's own."""
+    if match := _ABSTENTION.search(printed):
+        raise Unmeasurable(
+            "needs-pinned-lib",
+            f"The offline lib does not implement {match[1]}. "
+            "Run `nixbench lib sync`, then grade again with `--lib pinned`.",
+        )
+
+
+def machine_fault(printed: str) -> str | None:
+    """A failure of Nix itself. A candidate's `throw` with the same words names that builtin."""
+    if not _ERROR.search(_COLOUR.sub("", printed)) and "stack overflow" not in printed:
+        return shorten(printed.strip(), 200) or "it gave no reason"
+    match = _MACHINE_FAULT.match(_final_error(printed).strip())
+    return match[0] if match and "while calling the 'throw' builtin" not in printed else None
+
+
+def explain(printed: str, workspace: str) -> str:
+    """One line on why evaluation stopped, which quotes no line of the evaluator."""
+    message, *position = _POSITION.split(_final_error(printed), maxsplit=1)
+    cause = shorten(" ".join(message.replace(f"{workspace}/", "").split()), 400)
+    if position and position[0].startswith(f"{workspace}/"):
+        cause += f" ({position[0].removeprefix(f'{workspace}/')}, line {position[1]})"
+    expected = _EXPECTATION.findall(_COLOUR.sub("", printed))
+    if expected := [line for line in expected if "${" not in line]:
+        return f"{expected[0]}, but evaluation stopped: {cause}"
+    return f"evaluation stopped: {cause}"
+
+
+def _final_error(printed: str) -> str:
+    return _ERROR.split(_COLOUR.sub("", printed))[-1]

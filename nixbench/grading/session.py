@@ -1,0 +1,87 @@
+"""The surroundings in which one candidate is graded."""
+
+import os
+import re
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+
+from nixbench.corpus.model import Task
+from nixbench.grading.verdict import Unmeasurable
+from nixbench.sandbox import bubblewrap
+from nixbench.sandbox.limits import Limits, limited
+from nixbench.sandbox.process import Captured, Command, capture
+from nixbench.support.files import scratch_dir
+from nixbench.toolchain.model import Toolchain
+
+
+@dataclass
+class Session:
+    task: Task
+    snapshot: Path
+    toolchain: Toolchain
+    limits: Limits
+    stop: threading.Event
+    cleanup: ExitStack
+    diagnostics: list[str] = field(default_factory=list)
+
+    @property
+    def sandboxed(self) -> bool:
+        return self.toolchain.bubblewrap.usable
+
+    @cached_property
+    def scratch(self) -> Path:
+        """A private folder whose path is safe to use unquoted in a shell and in Nix."""
+        folder = self.cleanup.enter_context(scratch_dir())
+        if re.fullmatch(r"[\w/.-]+", str(folder), re.ASCII):
+            return folder
+        return self.cleanup.enter_context(scratch_dir(Path("/tmp")))
+
+    def run(
+        self,
+        argv: Sequence[str],
+        env: Mapping[str, str],
+        cwd: Path,
+        timeout_seconds: float,
+        mounts: Sequence[str],
+    ) -> Captured:
+        """Run under the limits, seeing only the system's programs and `mounts`.
+
+        Without bubblewrap `mounts` is ignored, so every path must then be the host's own.
+        """
+        if not self.sandboxed:
+            command = Command(limited(argv, self.limits), env, timeout_seconds, cwd)
+            return capture(command, self.stop)
+        secrets = (self.task.directory.parent, self.task.contracts.parent)
+        sandbox = [
+            str(self.toolchain.bubblewrap.path),
+            *bubblewrap.CONFINED,
+            *bubblewrap.system_mounts(),
+            *bubblewrap.FRESH_PROC_DEV_TMP,
+            *bubblewrap.hidden(filter(bubblewrap.is_system_path, secrets)),
+            *(part for path in self.toolchain.nix.mounts for part in bubblewrap.read_only(path)),
+            *mounts,
+            *("--chdir", str(cwd), "--"),
+        ]
+        done = capture(
+            Command(limited([*sandbox, *argv], self.limits), env, timeout_seconds), self.stop
+        )
+        # Only bubblewrap and the shell before it can write the very first bytes.
+        if done.returncode and done.stderr.startswith((b"bwrap: ", b"sh: ")):
+            cause = done.stderr.decode(errors="replace").strip()
+            raise Unmeasurable(
+                "setup-error", f"The sandbox did not start ({cause}). Run `nixbench doctor`."
+            )
+        return done
+
+
+@cache
+def tool_path() -> str:
+    """The PATH on which probes find bash, coreutils and the like, inside the sandbox too."""
+    if chosen := os.environ.get("NIXBENCH_TOOL_PATH"):
+        return chosen
+    from_store = (os.path.realpath(entry) for entry in os.get_exec_path())
+    return ":".join(["/usr/bin", "/bin", *(e for e in from_store if e.startswith("/nix/store/"))])
