@@ -6,6 +6,8 @@ python3 bench.py test [ARGS]   run the tests; ARGS go to pytest
 python3 bench.py lint          run the linters
 """
 
+import atexit
+import gc
 import sys
 
 
@@ -13,6 +15,9 @@ def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.stderr.write("error: NixBench needs Python 3.11 or later. Run it with a newer one.\n")
         sys.exit(2)
+    # Collecting garbage among fresh imports, and again at exit, only slows short commands.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     from scripts import environment
 
     if sys.argv[1:2] in (["test"], ["lint"]):

@@ -20,7 +20,7 @@ _UNLINTED = {"starter", "reference", "candidate", "fixtures"}
 _SHELL_HEADER = re.compile(rb"#!.*\b(ba|da)?sh\b")
 
 
-def main() -> NoReturn:
+def main() -> None:
     os.chdir(CHECKOUT)
     _put_on_path([Path(sys.executable).parent])
     # The checkout may be read-only.

@@ -61,10 +61,10 @@ def test_without_apt_the_remedy_is_to_install(tmp_path):
 
 
 def test_a_bubblewrap_that_starts_refusing_is_noticed(tmp_path, monkeypatch):
-    script = f'[ -e "{tmp_path}/refuse" ] || exit 0; {REFUSAL}'
+    script = f'[ -e "$0.refuse" ] || exit 0; {REFUSAL}'
     monkeypatch.setenv("PATH", str(program(tmp_path, "bwrap", script).parent))
     assert find_bubblewrap().usable
-    (tmp_path / "refuse").touch()
+    (tmp_path / "bwrap.refuse").touch()
     refused = find_bubblewrap()
     assert not refused.usable
     assert "RTM_NEWADDR" in refused.problem
