@@ -11,6 +11,7 @@ from pathlib import Path
 _CONTEXT = 3
 # difflib takes up to cubic time, so a larger change is shown as one replaced block.
 _MAX_LINE_PAIRS = 250_000
+_MAX_TEXT_BYTES = 4 << 20
 
 _Change = tuple[int, int, int, int]
 """The old lines from the first to the second index become the new ones from third to fourth."""
@@ -23,7 +24,7 @@ class _File:
 
 
 def diff_trees(old: Path, new: Path) -> bytes:
-    """Both folders are snapshots: they hold only folders, regular files and symlinks."""
+    """A binary or very large file is only named."""
     before, after = _read_tree(old), _read_tree(new)
     patch: list[bytes] = []
     for name in sorted(before.keys() | after.keys()):
@@ -38,6 +39,7 @@ def diff_trees(old: Path, new: Path) -> bytes:
 def _read_tree(root: Path) -> dict[bytes, _File]:
     files = {}
     for folder, folders, names in os.walk(root):
+        folders[:] = [name for name in folders if name != ".git"]
         for path in (Path(folder, name) for name in (*folders, *names)):
             mode = path.lstat().st_mode
             name = bytes(path.relative_to(root))
@@ -64,7 +66,7 @@ def _diff_file(name: bytes, was: _File | None, now: _File | None) -> Iterator[by
     labels = (old_name if was else b"/dev/null", new_name if now else b"/dev/null")
     if old == new:
         return
-    if b"\0" in old or b"\0" in new:
+    if any(b"\0" in text or len(text) > _MAX_TEXT_BYTES for text in (old, new)):
         yield b"Binary files %b and %b differ\n" % labels
     else:
         yield b"--- %b\n+++ %b\n" % labels

@@ -1,5 +1,6 @@
 """Two pools of threads: agents wait on a provider, and grading waits on the processors."""
 
+import os
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -7,6 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 Grading = Callable[[], None]
 Work = Callable[[], Grading | None]
 """Calls an agent, and returns the grading that is then left to do."""
+
+
+def processors() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def run_pipeline(

@@ -1,0 +1,58 @@
+"""`regrade`."""
+
+from pathlib import Path
+
+import click
+
+from nixbench.cli import scores, settings
+from nixbench.cli.options import jobs_option, json_option
+from nixbench.cli.output import print_json, say
+from nixbench.cli.run_options import default_folders, fail_under_option
+from nixbench.studies.records.model import Cell, Study
+from nixbench.studies.running import regrading
+from nixbench.studies.running.recipe import read_recipe
+from nixbench.studies.running.store import read_store
+from nixbench.support.text import counted
+
+
+@click.command()
+@click.argument("study_path", metavar="STUDY_PATH", type=click.Path(path_type=Path))
+@click.option(
+    "--skip-changed", is_flag=True, help="Leave out tasks whose prompt or starter has changed."
+)
+@jobs_option
+@fail_under_option
+@json_option
+def regrade(
+    study_path: Path, skip_changed: bool, jobs: int, fail_under: float | None, as_json: bool
+) -> int:
+    """Grade a study's stored snapshots with today's evaluators, into a new study."""
+    store = read_store(study_path)
+    default_folders(results_dir=store.results_dir)
+    if recipe := read_recipe(store.path):
+        default_folders(corpus_root=recipe.corpus_root, tasks_dir=recipe.tasks_dir)
+    source, corpus = store.study(), settings.corpus()
+    tasks = regrading.regradable_tasks(source, corpus, say, skip_changed)
+    grader = settings.grader()
+    say(f"Regrading {source.metadata.label} on {counted(len(tasks), 'task')}.")
+    study = regrading.regrade(source, corpus, tasks, grader, settings.results_dir(), jobs)
+    before = _results(source)
+    changed = [cell for cell, result in _results(study).items() if before.get(cell) != result]
+    if as_json:
+        print_json({**scores.study_document(study), "changed": [c._asdict() for c in changed]})
+    else:
+        scores.print_scores(study)
+    say(f"{counted(len(changed), 'verdict')} changed. The new study: {study.path}")
+    if study.open_cells():
+        say(f"It is incomplete. {scores.how_to_finish(study)}")
+    else:
+        scores.say_next_steps([study])
+    return scores.exit_status([study], fail_under)
+
+
+def _results(study: Study) -> dict[Cell, object]:
+    return {
+        seen.record.cell: (seen.passed, seen.score, dict(seen.criteria))
+        for attempt in study.attempts
+        for seen in attempt.observations
+    }

@@ -1,0 +1,111 @@
+"""The options that the commands which run agents share."""
+
+import math
+import signal
+import threading
+from collections.abc import Callable, Iterator, MutableMapping
+from contextlib import contextmanager
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from nixbench.cli.options import json_option
+from nixbench.studies.running.policy import Policy
+
+_Command = TypeVar("_Command", bound=Callable[..., object])
+
+
+class _Amount(click.FloatRange):
+    """Click's own range lets `nan` through."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if not math.isfinite(number := super().convert(value, param, ctx)):
+            self.fail(f"{value} is not a finite number.", param, ctx)
+        return number
+
+
+class _Rate(click.ParamType):
+    name = "rate"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        text = str(value).strip()
+        number = _Amount(0, 100).convert(text.removesuffix("%"), param, ctx)
+        return number / 100 if text.endswith("%") or number > 1 else number
+
+
+fail_under_option = click.option(
+    "--fail-under", type=_Rate(), help="Exit with 1 below this pass rate, such as 0.8 or 80%."
+)
+
+
+def running_options(command: _Command) -> _Command:
+    """Adds `shard`, `fail_under`, `as_json`, and the fields of a Policy for `take_policy`."""
+    for option in (
+        json_option,
+        fail_under_option,
+        click.option(
+            "--max-tokens", type=click.IntRange(min=0), help="Start no call after this many tokens."
+        ),
+        click.option(
+            "--max-cost", type=_Amount(min=0), metavar="USD", help="Start no call after this cost."
+        ),
+        click.option(
+            "--keep-going/--no-keep-going",
+            default=None,
+            help="Go on to other cells after an invalid measurement.",
+        ),
+        click.option(
+            "--retry-delay-seconds",
+            type=_Amount(min=0),
+            help=f"Before a first retry; it doubles.  [default: {Policy.retry_delay_seconds:g}]",
+        ),
+        click.option(
+            "--retries",
+            type=click.IntRange(min=0),
+            help="How often to try an invalid cell again.  [default: 0]",
+        ),
+        click.option(
+            "--jobs",
+            "-j",
+            type=click.IntRange(min=1),
+            help="How many agents run at once.  [default: the number of processors]",
+        ),
+        click.option("--shard", metavar="I/N", help="Run only part I of N; `merge` joins them."),
+    ):
+        command = option(command)
+    return command
+
+
+def take_policy(options: MutableMapping[str, Any]) -> dict[str, Any]:
+    """Remove the fields of a Policy from `options`, and return those that were given."""
+    values = {field.name: options.pop(field.name) for field in fields(Policy)}
+    return {name: value for name, value in values.items() if value is not None}
+
+
+def default_folders(**folders: Path | None) -> None:
+    """Stand in for global options, such as `corpus_root`, if the user gave none of them."""
+    given = click.get_current_context().meta
+    if not any(f"nixbench.{name}" in given for name in folders):
+        given.update({f"nixbench.{name}": str(path) for name, path in folders.items() if path})
+
+
+@contextmanager
+def signals_set(stop: threading.Event) -> Iterator[None]:
+    """Turn an interrupt into `stop`, so that it cannot land in the middle of a checkpoint."""
+    caught = []
+
+    def handle(number: int, _: object) -> None:
+        # A second signal may arrive while this holds the event's lock.
+        caught.append(number)
+        if len(caught) == 1:
+            stop.set()
+
+    endings = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+    before = {n: signal.signal(n, handle) for n in endings if signal.getsignal(n) != signal.SIG_IGN}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

@@ -1,0 +1,131 @@
+"""The two steps of a cell: calling the agent, and grading what it left. Each ends durably."""
+
+import os
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from nixbench.agents.model import Agent, AgentJob
+from nixbench.corpus.digests import corpus_digests, task_digest
+from nixbench.corpus.model import Corpus, Task
+from nixbench.grading.engine import Grader
+from nixbench.grading.snapshot import PROMPT_FILE, take_snapshot
+from nixbench.studies.records.model import AGENT_LOG, DIFF_FILE, SNAPSHOT_DIR, Cell, Try
+from nixbench.studies.records.planning import timestamp
+from nixbench.studies.running import artefacts
+from nixbench.studies.running.diffs import diff_trees
+from nixbench.studies.running.store import Store
+from nixbench.studies.running.workspaces import copy_starter
+from nixbench.studies.timing import current_timing_environment
+from nixbench.support.errors import InputError
+from nixbench.support.files import scratch_dir, write_atomically
+
+
+class CellRunner:
+    """Runs the cells of one study. Thread-safe."""
+
+    def __init__(self, store: Store, corpus: Corpus, agent: Agent, grader: Grader) -> None:
+        self.store = store
+        self.agent = agent
+        self._corpus = corpus
+        self._grader = grader
+        self._environment = current_timing_environment()
+        self._no_tasks = replace(corpus, tasks=())
+        self._evaluator = corpus_digests(self._no_tasks).evaluator
+
+    def folder(self, record: Try) -> Path:
+        return self.store.results_dir / (record.artefacts or "")
+
+    def call(self, cell: Cell, pool: Path) -> Try:
+        """Pay for one call of the agent, in a workspace under `pool`."""
+        task, limits = self._corpus.task(cell.task_id), self._grader.limits
+        run_id = self.store.run_id(cell.trial)
+        place = f"{run_id}/{task.id}"
+        folder = self.store.results_dir / place
+        with scratch_dir(pool) as scratch:
+            # A level down, so that an agent may delete or replace its workspace.
+            workspace = scratch / "workspace"
+            copy_starter(task, workspace, limits)
+            (workspace / PROMPT_FILE).write_bytes(task.prompt.read_bytes())
+            self._require_unchanged(task)
+            if folder.exists():
+                self._set_aside(cell, place)
+            folder.mkdir(parents=True)
+            started_at = timestamp()
+            outcome = self.agent.run(
+                AgentJob(task, workspace, folder / AGENT_LOG, self._grader.stop)
+            )
+            snapshot = take_snapshot([workspace], folder / SNAPSHOT_DIR, limits)
+            record = Try(
+                task_id=task.id,
+                trial=cell.trial,
+                run_id=run_id,
+                started_at=started_at,
+                agent=outcome,
+                verdict=None,
+                environment=self._environment,
+                nix_version=self._grader.toolchain.nix.version,
+                artefacts=place,
+                snapshot_nar_hash=artefacts.keep_snapshot(snapshot, self._redact),
+                snapshot_refusal=snapshot.refusal and self._redact(snapshot.refusal),
+            )
+            self.store.record(record)
+        artefacts.write_result(folder, self.store.metadata, record)
+        if not outcome.measurable:
+            self._write_diff(task, record)
+        return record
+
+    def grade(self, earlier: Try) -> Try:
+        """Grade the stored snapshot of a cell's last try."""
+        task, folder = self._corpus.task(earlier.task_id), self.folder(earlier)
+        snapshot = artefacts.stored_snapshot(folder, earlier)
+        self._write_diff(task, earlier)
+        verdict = self._grader.grade_snapshot(task, snapshot)
+        self._require_unchanged(task)
+        record = replace(
+            earlier,
+            verdict=artefacts.without_keys(verdict, folder, self._redact),
+            nix_version=self._grader.toolchain.nix.version,
+        )
+        artefacts.write_result(folder, self.store.metadata, record)
+        # Diagnostics can be large, and the store keeps every try in memory.
+        record = replace(record, verdict=record.verdict and replace(record.verdict, diagnostics=""))
+        self.store.record(record, replacing_last=earlier.verdict is None)
+        return record
+
+    def _write_diff(self, task: Task, record: Try) -> None:
+        folder = self.folder(record)
+        patch = b"" if record.snapshot_refusal else diff_trees(task.starter, folder / SNAPSHOT_DIR)
+        write_atomically(folder / DIFF_FILE, self.agent.redact(patch))
+
+    def _set_aside(self, cell: Cell, place: str) -> None:
+        """Free the cell's folder for a new call, and keep what an earlier one left there."""
+        results, last = self.store.results_dir, self.store.last_try(cell)
+        aside = partial(artefacts.place_aside, self.store.run_id(cell.trial), cell.task_id)
+        target = results / aside(f"interrupted-{os.urandom(4).hex()}")
+        if last and last.artefacts == place:
+            # Recorded first: after a crash between the two steps, the move is still made below.
+            last = replace(last, artefacts=aside(last.call_id))
+            self.store.record(last, replacing_last=True)
+        if last and last.artefacts == aside(last.call_id) and not self.folder(last).exists():
+            target = self.folder(last)
+        target.parent.mkdir(exist_ok=True)
+        (results / place).rename(target)
+        if last and target == self.folder(last):
+            artefacts.write_result(target, self.store.metadata, last)
+
+    def _require_unchanged(self, task: Task) -> None:
+        if task_digest(task) != self.store.metadata.plan.by_id[task.id].digest:
+            what = f"{task.directory}: was"
+        elif corpus_digests(self._no_tasks).evaluator != self._evaluator:
+            what = "NixBench's evaluator kit was"
+        else:
+            return
+        raise InputError(
+            f"{what} changed while the study ran, so nothing more is scored under its corpus "
+            "digest. Undo the change and resume, or keep it and use `nixbench regrade`."
+        )
+
+    def _redact(self, text: str) -> str:
+        data = self.agent.redact(text.encode(errors="surrogatepass"))
+        return data.decode(errors="surrogatepass")

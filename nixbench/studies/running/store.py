@@ -1,0 +1,171 @@
+"""A study while it runs. Each try goes to a journal at once, and the summary follows."""
+
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
+
+from nixbench.studies.records.building import build_study
+from nixbench.studies.records.loading import SUMMARY_FILE, load_study
+from nixbench.studies.records.model import Cell, Display, Metadata, Study, Try
+from nixbench.studies.records.tries import try_from_json, try_to_json
+from nixbench.studies.records.writing import run_summary_to_json, write_study
+from nixbench.studies.running.journal import Journal
+from nixbench.studies.running.locks import try_lock
+from nixbench.support.errors import InputError, SetupError
+from nixbench.support.files import write_json
+
+JOURNAL_FILE = "journal.jsonl"
+
+# After a summary is written, this many times its cost passes before the next. Summaries thus
+# take a fixed share of a run however large it grows, and follow each cell of a slow agent.
+_REST_FACTOR = 30
+
+
+def run_id(metadata: Metadata, trial: int) -> str:
+    return f"{metadata.study_id}-t{trial}"
+
+
+class Store:
+    """Thread-safe, as long as one thread at a time works on a cell."""
+
+    def __init__(self, path: Path, metadata: Metadata, tries: Sequence[Try]) -> None:
+        self.path = path
+        self.results_dir = path.parents[2]
+        self.metadata = metadata
+        self._journal = Journal(path.with_name(JOURNAL_FILE))
+        self._lock = threading.Lock()
+        self._behind = threading.Event()
+        self._changed_trials: set[int] = set()
+        self._tries: dict[Cell, list[Try]] = defaultdict(list)
+        for record in tries:
+            self._tries[record.cell].append(record)
+        self._replay()
+
+    def run_id(self, trial: int) -> str:
+        return run_id(self.metadata, trial)
+
+    def last_try(self, cell: Cell) -> Try | None:
+        with self._lock:
+            return tries[-1] if (tries := self._tries.get(cell)) else None
+
+    def study(self) -> Study:
+        with self._lock:
+            tries = [record for of_cell in self._tries.values() for record in of_cell]
+        return replace(build_study(self.metadata, tries), path=self.path)
+
+    def record(self, record: Try, replacing_last: bool = False) -> None:
+        """Durable on return."""
+        with self._lock:
+            position = len(self._tries[record.cell]) - replacing_last
+        self._journal.append({"position": position, "try": try_to_json(record)})
+        self._place(record, position)
+
+    def relabel(self, display: Display) -> None:
+        if display != self.metadata.display:
+            self.metadata = replace(self.metadata, display=display)
+            self.checkpoint(every_run=True)
+
+    def checkpoint(self, every_run: bool = False) -> None:
+        with self._lock:
+            changed, self._changed_trials = self._changed_trials, set()
+        try:
+            study = self.study()
+            write_study(self.path, study)
+            for attempt in study.attempts:
+                if every_run or attempt.number in changed:
+                    file = self.results_dir / self.run_id(attempt.number) / "summary.json"
+                    write_json(file, run_summary_to_json(study.metadata, attempt))
+        except SetupError:
+            with self._lock:
+                self._changed_trials |= changed
+            raise
+
+    @contextmanager
+    def checkpointing(self) -> Iterator[None]:
+        """Keep the summary up to date, and leave it as the whole truth, without a journal."""
+        closing = threading.Event()
+
+        def follow() -> None:
+            while self._behind.wait() and not closing.is_set():
+                self._behind.clear()
+                started = time.thread_time()
+                # The journal has every try, and the last checkpoint reports a lasting fault.
+                with suppress(SetupError):
+                    self.checkpoint()
+                if closing.wait((time.thread_time() - started) * _REST_FACTOR):
+                    return
+
+        follower = threading.Thread(target=follow, name="checkpoints")
+        follower.start()
+        try:
+            yield
+        finally:
+            closing.set()
+            self._behind.set()
+            follower.join()
+            if self._journal.path.exists():
+                self.checkpoint()
+                self._journal.path.unlink()
+
+    def _place(self, record: Try, position: int) -> None:
+        with self._lock:
+            self._tries[record.cell][position : position + 1] = [record]
+            self._changed_trials.add(record.trial)
+        self._behind.set()
+
+    def _replay(self) -> None:
+        """An entry names its place among its cell's tries, so one in the summary does no harm."""
+        for number, entry in enumerate(self._journal.entries(), start=1):
+            source = f"{self._journal.path}, line {number}"
+            record, position = try_from_json(entry.get("try"), source), entry.get("position")
+            if position not in range(len(self._tries[record.cell]) + 1):
+                raise InputError(f"{source}: position is wrong. Restore the file from a copy.")
+            self._place(record, int(position))
+
+
+@contextmanager
+def exclusively(path: Path, what: str) -> Iterator[None]:
+    """Hold the lock that goes with the file `path`."""
+    lock = try_lock(path.with_name(f".{path.name}.lock"))
+    if lock is None:
+        raise InputError(
+            f"{path}: another process is running this {what}. Wait for it to end, or stop it."
+        )
+    with lock:
+        yield
+
+
+@contextmanager
+def create_store(path: Path, metadata: Metadata, tries: Sequence[Try] = ()) -> Iterator[Store]:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with exclusively(path, "study"):
+        store = Store(path, metadata, tries)
+        store.checkpoint(every_run=True)
+        yield store
+
+
+@contextmanager
+def open_store(path: Path) -> Iterator[Store]:
+    """Lock the study in a summary file, or in the folder that holds one, and read it."""
+    file = (path / SUMMARY_FILE if path.is_dir() else path).resolve()
+    if not file.is_file():
+        raise InputError(f"{file}: does not exist. Give a summary.json from results/studies/.")
+    with exclusively(file, "study"):
+        yield read_store(file)
+
+
+def read_store(path: Path) -> Store:
+    """A study with all that its journal adds. Without its lock, it may only be read."""
+    study = load_study(path)
+    if study.legacy:
+        raise InputError(f"{path}: is of an older schema, without snapshots. Start a new study.")
+    if study.path is None or study.results_dir is None:
+        raise InputError(
+            f"{path}: is not in a results folder. "
+            f"Put it back at RESULTS/studies/{study.id}/summary.json, beside its runs."
+        )
+    return Store(study.path, study.metadata, study.tries)
