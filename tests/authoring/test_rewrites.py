@@ -28,6 +28,8 @@ VALUES = {
     "  e = { f = \"x\ny # z\"; g = ''\n\t/* h */\n''; };\n}\n",
     "comments": "# top\n{ a /* 1 */ . b = 1; # 2\n c = { # 3\n d = 2; # 4\n }; } # end",
     "function": "({ a ? { b.c = 1; }, ... }@all: assert all == { }; { d = a.b; e = x: x; }.d) { }",
+    "last-comma": '({ a, b ? ",}", # 1\n }: ({ c, /* 2 */ }: { d = a + b + c; }) { c = ", }"; }) '
+    '{ a = "x"; }',
     "quoted": '{ "a.b".c = 1; "a.b"."d e" = 2; "\\"".f = 3; a.or = 4; "é".g = "ü"; }',
 }
 

@@ -58,7 +58,8 @@ def rewrite(name: str, file: NixFile) -> dict[str, bytes]:
         source = _FOR_MODULES[name](file.source, file.root) if file.is_module else file.source
     else:
         source = _FOR_ANY_FILE[name](file)
-    return {} if source == file.source else {file.name: source}
+    reprinted = splice(file.source, file.root, text(file.root))
+    return {} if source in (file.source, reprinted) else {file.name: source}
 
 
 def _apply(file: NixFile, rule: Rule) -> bytes:
