@@ -7,7 +7,7 @@ import subprocess
 import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack, suppress
+from contextlib import AbstractContextManager, ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +15,7 @@ from nixbench.sandbox.limits import MIB
 from nixbench.support.errors import Cancelled, SetupError
 
 Sink = Callable[[bytes], object]
+Attendant = Callable[[subprocess.Popen[bytes]], AbstractContextManager[object]]
 
 _POLL_SECONDS = 0.1
 _DRAIN_SECONDS = 1.0
@@ -27,6 +28,8 @@ class Command:
     timeout_seconds: float
     cwd: Path | None = None
     pass_fds: Sequence[int] = ()
+    attendant: Attendant | None = None
+    """Owns the standard input. Entered before the clock starts, left before the group is killed."""
 
 
 @dataclass(frozen=True)
@@ -85,10 +88,13 @@ def supervise(
     """
     if stop is not None and stop.is_set():
         raise Cancelled
-    started = time.monotonic()
     with ExitStack() as cleanup:
         process = cleanup.enter_context(_start(command))
         cleanup.callback(_kill_group, process)
+        attending = cleanup.enter_context(ExitStack())
+        if command.attendant:
+            attending.enter_context(command.attendant(process))
+        started = time.monotonic()
         selector = cleanup.enter_context(selectors.DefaultSelector())
         for stream, sink in ((process.stdout, stdout), (process.stderr, stderr)):
             assert stream is not None
@@ -108,6 +114,7 @@ def supervise(
             _pump(selector, min(left, poll_seconds))
         timed_out = process.returncode is None
         duration = time.monotonic() - started
+        attending.close()
         _kill_group(process)
         status = process.wait()
         # Bounded, because a process outside the group may hold the pipes and keep writing.
@@ -123,7 +130,7 @@ def _start(command: Command) -> subprocess.Popen[bytes]:
             command.argv,
             env=command.env,
             cwd=command.cwd,
-            stdin=subprocess.DEVNULL,
+            stdin=subprocess.PIPE if command.attendant else subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
             pass_fds=command.pass_fds,

@@ -1,0 +1,1 @@
+"""One module for each agent CLI: how it is started, and how its events are read."""

@@ -1,0 +1,138 @@
+"""Following a CLI's turn through the JSON lines that it prints, and saying how it ended."""
+
+import json
+import math
+import re
+from collections.abc import Callable
+from dataclasses import astuple, dataclass, field
+from typing import Any
+
+from nixbench.agents.model import Ending, Usage
+from nixbench.sandbox.limits import MIB
+from nixbench.sandbox.process import Exit
+
+_MAX_LINE_BYTES = 4 * MIB
+_OBJECT_LINE = re.compile(rb"\n(\{[^\n]*)")
+
+
+class Runaway(Exception):
+    """The CLI is repeating a failed request without end, and must be stopped."""
+
+
+@dataclass
+class Turn:
+    """What the events have shown so far. It lives in the harness, out of the agent's reach."""
+
+    events: int = 0
+    answered: bool = False
+    """The model has said something."""
+    in_step: bool = False
+    """A reply has begun, and has not ended."""
+    trouble: str | None = None
+    """A provider fault from which the CLI has not recovered yet."""
+    faults: int = 0
+    """How many of those have come in a row."""
+    broken: str | None = None
+    """Why the CLI could not do the model's bidding, however the turn ends."""
+    terminal_event: str | None = None
+    ending: Ending | None = None
+    detail: str | None = None
+    usage: Usage = field(default_factory=Usage)
+    models: tuple[str, ...] = ()
+
+    def progress(self) -> None:
+        """The model is at work, so no earlier ending or fault stands."""
+        self.answered = True
+        self.trouble = self.terminal_event = self.ending = self.detail = None
+        self.faults = 0
+
+    def fault(self, message: str) -> None:
+        self.trouble = message
+        self.faults += 1
+
+    def end(self, event: str, ending: Ending, detail: str | None = None) -> None:
+        self.terminal_event, self.ending, self.detail = event, ending, detail
+
+    def spend(self, usage: Usage) -> None:
+        """All zeros is what a CLI reports when the server said nothing, so it stays unknown."""
+        if usage.total_tokens:
+            pairs = zip(astuple(self.usage), astuple(usage), strict=True)
+            self.usage = Usage(*(total(*pair) for pair in pairs))
+
+    def conclude(self, end: Exit) -> tuple[Ending, str | None]:
+        if self.broken:
+            return "process-error", self.broken
+        if self.ending not in (None, "completed"):
+            return self.ending or "process-error", self.detail
+        if self.ending is None and self.trouble:
+            return "provider-error", self.trouble
+        if end.timed_out:
+            if self.answered or self.ending:
+                return "timed-out", None
+            return "provider-error", "the model had not answered at all when time ran out"
+        if end.returncode != 0:
+            return "process-error", None
+        if self.ending is None:
+            return "missing-attestation", "the agent exited without an event that ends its turn"
+        return "completed", None
+
+
+EventReader = Callable[[Turn, dict[str, Any]], None]
+
+
+class EventStream:
+    """A sink that gives `read` each line that is a JSON object with a `type`."""
+
+    def __init__(self, read: EventReader) -> None:
+        self.turn = Turn()
+        self._read = read
+        self._pending = bytearray(b"\n")
+
+    def __call__(self, chunk: bytes) -> None:
+        whole, newline, rest = chunk.rpartition(b"\n")
+        if newline:
+            lines, self._pending = self._pending + whole, bytearray(newline)
+            for line in _OBJECT_LINE.findall(lines):
+                self._offer(line)
+        self._pending += rest
+        if len(self._pending) > _MAX_LINE_BYTES:
+            # Without its leading newline, the rest of this line is never taken for an event.
+            self._pending.clear()
+
+    def _offer(self, line: bytes) -> None:
+        try:
+            event = json.loads(line.decode(errors="replace"))
+        except (ValueError, RecursionError):
+            return
+        if text(event, "type"):
+            self.turn.events += 1
+            self._read(self.turn, event)
+
+
+def dig(value: Any, *keys: str) -> Any:
+    for key in keys:
+        value = value.get(key) if isinstance(value, dict) else None
+    return value
+
+
+def text(value: Any, *keys: str) -> str:
+    found = dig(value, *keys)
+    return found if isinstance(found, str) else ""
+
+
+def count(value: Any, *keys: str) -> int | None:
+    found = dig(value, *keys)
+    return found if type(found) is int and 0 <= found < 1 << 53 else None
+
+
+def price(value: Any, *keys: str) -> float | None:
+    """Zero is what a CLI reports for a model that it has no prices for, so it is unknown."""
+    found = dig(value, *keys)
+    amount = found if isinstance(found, float) else count(found)
+    return float(amount) if amount and amount > 0 and math.isfinite(amount) else None
+
+
+def total(*parts: Any) -> Any:
+    """The sum of the parts that are known. None if none is."""
+    known = [part for part in parts if part is not None]
+    return sum(known) if known else None

@@ -1,0 +1,140 @@
+"""The profiles `local` and `none`, in which the agent runs on the user's own system."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from nixbench.agents.isolation.common import (
+    agent_lib,
+    link_program,
+    nix_settings,
+    proxy_variables,
+    read_policy,
+)
+from nixbench.agents.isolation.hiding import NIX_STORE, store_copies, within
+from nixbench.agents.isolation.model import Cell, Surroundings, View
+from nixbench.sandbox import bubblewrap
+from nixbench.support.layout import cache_dir
+
+_DAEMON_SOCKET = "/nix/var/nix/daemon-socket/socket"
+_SHELL_STATE = ("PWD", "OLDPWD", "_")
+_HOST_STORE = ("NIX_REMOTE", "NIX_STATE_DIR", "NIX_LOG_DIR", "NIX_DAEMON_SOCKET_PATH")
+_STORE_PARTS = ("store", "state", "log")
+# Root's programs expect to write to their read-only files. None of these can undo a mount.
+_ROOT_CAPABILITIES = ("CAP_DAC_OVERRIDE", "CAP_CHOWN", "CAP_FOWNER")
+
+
+class Unconfined:
+    """`none`: nothing is hidden, but the environment points nowhere that it should not."""
+
+    def __init__(self, surroundings: Surroundings, private_store: bool = False) -> None:
+        self._surroundings = surroundings
+        self._private_store = private_store or not os.path.exists(_DAEMON_SOCKET)
+        self._inherited = _inherited(surroundings)
+
+    def __call__(self, cell: Cell) -> View:
+        around, staged = self._surroundings, self._surroundings.staged
+        env = self._inherited | proxy_variables(around.network)
+        tools = [around.toolchain.nix.bin_dir]
+        if bubblewrap.is_system_path(tools[0]) or within(tools[0], around.hidden):
+            # A folder such as /usr/bin must not get ahead of the user's own programs.
+            for command in tools.pop().glob("nix*"):
+                link_program(cell.root / "bin", command.name, command.resolve())
+            tools.append(cell.root / "bin")
+        if staged:
+            tools.append(link_program(cell.root / "bin", staged.name, staged.source))
+        env["PATH"] = _joined(":", *map(str, dict.fromkeys(tools)), env.get("PATH", os.defpath))
+        env["NIX_PATH"] = _joined(
+            ":", f"nixpkgs/lib={agent_lib(around, cell)}", env.get("NIX_PATH")
+        )
+        settings = nix_settings(around.network, self._private_store)
+        env["NIX_CONFIG"] = _joined("\n", env.get("NIX_CONFIG"), settings)
+        if self._private_store:
+            env = {name: value for name, value in env.items() if name not in _HOST_STORE}
+            env["NIX_REMOTE"] = str(cell.root / "store")
+        return View(cell.workspace, cell.home, staged.source if staged else None, env)
+
+
+class Local:
+    """`local`: the host, with empty folders over what is private, and its own processes."""
+
+    def __init__(self, surroundings: Surroundings) -> None:
+        self._network = surroundings.network
+        # A shared store would carry one trial's solution to the next.
+        self._unconfined = Unconfined(surroundings, private_store=True)
+        named = map(os.path.expanduser, read_policy("local", ["hidden"]).texts("hidden"))
+        hidden = {*surroundings.hidden, *(Path(p).resolve() for p in (*named, cache_dir()))}
+        self._host_has_store = any(NIX_STORE.glob("*-*"))
+        if not self._host_has_store:
+            hidden = {path for path in hidden if not path.is_relative_to(NIX_STORE.parent)}
+        self._hidden = sorted(hidden | set(store_copies()))
+        toolchain, staged = surroundings.toolchain, surroundings.staged
+        needed = [*toolchain.nix.mounts, *surroundings.shown]
+        needed += staged.files.values() if staged else ()
+        if not within(toolchain.lib.path.resolve(), surroundings.hidden):
+            needed.append(toolchain.lib.path)
+        self._shown = [path for path in map(Path.resolve, needed) if within(path, self._hidden)]
+
+    def __call__(self, cell: Cell) -> View:
+        view = self._unconfined(cell)
+        arguments, store = self._root_and_store(cell)
+        arguments += ("--dev", "/dev", "--proc", "/proc", *bubblewrap.CONFINED)
+        if self._network == "open":
+            arguments.append("--share-net")
+        if os.getuid() == 0:
+            arguments += (word for name in _ROOT_CAPABILITIES for word in ("--cap-add", name))
+        arguments += bubblewrap.hidden(self._hidden)
+        for file in filter(Path.is_file, self._hidden):
+            arguments += bubblewrap.read_only(Path(os.devnull), file)
+        for path in self._shown:
+            arguments += bubblewrap.read_only(path)
+        arguments += (*bubblewrap.writable(cell.root), "--chdir", str(cell.workspace))
+        unseen = [path for path in self._hidden if not within(path, self._shown)]
+        env = {**view.env, **store}
+        return replace(view, env=env, arguments=arguments, unseen={"private-paths-hidden": unseen})
+
+    def _root_and_store(self, cell: Cell) -> tuple[list[str], dict[str, str]]:
+        """The mounts of the host, and the variables that lead Nix to the private store."""
+        nix = cell.root / "nix"
+        nix.mkdir()
+        if not self._host_has_store:
+            # One by one, since a mount point for /nix must not be made on the host.
+            arguments = bubblewrap.writable(nix, NIX_STORE.parent)
+            for entry in Path("/").iterdir():
+                if entry.is_symlink():
+                    arguments += ("--symlink", os.readlink(entry), str(entry))
+                elif entry.name not in ("nix", "dev", "proc"):
+                    arguments += ("--bind-try", str(entry), str(entry))
+            return arguments, {"NIX_REMOTE": "local"}
+        store = {}
+        if os.getuid() == 0:
+            # Root's /proc is partly covered, so Nix cannot nest the sandbox that would show a
+            # relocated store as /nix/store. It builds under another store folder instead.
+            store = {f"NIX_{part.upper()}_DIR": str(nix / part) for part in _STORE_PARTS}
+            store["NIX_REMOTE"] = "local"
+        return bubblewrap.writable(Path("/")), store
+
+
+def _inherited(surroundings: Surroundings) -> dict[str, str]:
+    """The user's environment, less ours, and less every mention of a private path."""
+    private = _mention_of(surroundings.hidden)
+    env = {}
+    for name, value in os.environ.items():
+        if name in surroundings.pass_env or name in ("HOME", "TMPDIR"):
+            env[name] = value
+        elif not name.startswith("NIXBENCH_") and name not in _SHELL_STATE:
+            if not private.search(value):
+                env[name] = value
+            elif name.endswith(("PATH", "DIRS")):
+                env[name] = ":".join(p for p in value.split(":") if not private.search(p))
+    return env
+
+
+def _mention_of(paths: Sequence[Path]) -> re.Pattern[str]:
+    return re.compile(rf"(?<![\w.-])(?:{'|'.join(re.escape(str(p)) for p in paths)})(?![\w.-])")
+
+
+def _joined(separator: str, *parts: str | None) -> str:
+    return separator.join(filter(None, parts))

@@ -1,0 +1,220 @@
+"""Running an agent's program for one job: confined, logged, attested, and ended for good."""
+
+import os
+import stat
+import threading
+import time
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from nixbench.agents.adapters.base import Adapter
+from nixbench.agents.events import EventStream, Runaway, Turn
+from nixbench.agents.isolation.model import Cell, Profile, Surroundings, View
+from nixbench.agents.isolation.preflight import Inspection
+from nixbench.agents.model import (
+    AgentIdentity,
+    AgentJob,
+    AgentOutcome,
+    AgentSpec,
+    Attestation,
+    Ending,
+    ModelIdentity,
+    Preflight,
+)
+from nixbench.agents.programs import Program, Start
+from nixbench.agents.redaction import RedactedStream, Redactor
+from nixbench.grading.snapshot import PROMPT_FILE
+from nixbench.sandbox.limits import MIB, Limits
+from nixbench.sandbox.log import capped_log
+from nixbench.sandbox.namespace import Namespace, SandboxError, in_namespace
+from nixbench.sandbox.process import Command, Exit, Sink, supervise
+from nixbench.sandbox.proxy import Proxy
+from nixbench.sandbox.tree import warded
+from nixbench.support.files import scratch_dir
+from nixbench.support.text import printable, shorten
+
+_MAX_DETAIL = 600
+_KILLED = 137
+
+
+@dataclass
+class Launch:
+    """One start of a program in a cell, and the evidence that it leaves."""
+
+    surroundings: Surroundings
+    profile: str
+    cell: Cell
+    view: View
+    stop: threading.Event
+    names: Collection[str] = ()
+    """The words that would tell which task or run this is."""
+    preflight: Preflight | None = None
+    refused: tuple[str, ...] = ()
+
+    def run(self, start: Start, seconds: float, stdout: Sink, stderr: Sink) -> Exit:
+        """Raises SandboxError if the program was not started."""
+        view, network = self.view, self.surroundings.network
+        env = {**view.env, **start.env, "NIXBENCH_WORKDIR": str(view.workspace)}
+        env["NIXBENCH_PROMPT"] = str(view.workspace / PROMPT_FILE)
+        if not view.arguments:
+            command = Command(start.argv, env, seconds, self.cell.workspace)
+            return supervise(warded(command, "NIXBENCH_WORKDIR"), stdout, stderr, self.stop)
+
+        inspection = Inspection(view, self.cell, env, network, self.names)
+        proxy = Proxy(self.surroundings.endpoints)
+
+        def approve(init: int, seen: bytes) -> None:
+            checks = inspection.judge(seen)
+            self.preflight = Preflight(self.profile, all(checks.values()), checks)
+            if failed := ", ".join(name for name, held in checks.items() if not held):
+                raise SandboxError(f"The preflight of {self.profile} failed: {failed}.")
+            if network == "provider-only":
+                proxy.open_in(init)
+
+        bubblewrap = self.surroundings.toolchain.bubblewrap.path
+        assert bubblewrap is not None
+        namespace = Namespace(bubblewrap, view.arguments, inspection.script(), approve)
+        try:
+            command = Command(start.argv, env, seconds, Path("/"))
+            with in_namespace(command, namespace, self.stop) as confined:
+                return supervise(confined, stdout, stderr, self.stop)
+        finally:
+            proxy.close()
+            self.refused = proxy.refused
+
+
+@dataclass(frozen=True)
+class ProgramAgent:
+    identity: AgentIdentity
+    spec: AgentSpec
+    program: Program
+    adapter: Adapter | None
+    surroundings: Surroundings
+    profile: Profile
+    redactor: Redactor
+    limits: Limits
+
+    def run(self, job: AgentJob) -> AgentOutcome:
+        with ExitStack() as cleanup:
+            log = cleanup.enter_context(capped_log(job.log_path, self.limits.log_mib * MIB))
+            output = _Output(self.redactor, log, self.adapter)
+            cleanup.callback(output.close)
+            cell = cleanup.enter_context(_cell_around(job.workspace))
+            view = self.profile(cell)
+            start = self.program.start(cell, view)
+            if view.mounts is None:
+                start = replace(start, env={**start.env, "NIXBENCH_TASK_ID": job.task.id})
+            profile = self.identity.isolation_profile
+            launch = Launch(self.surroundings, profile, cell, view, job.stop, [job.task.id])
+            started = time.monotonic()
+            try:
+                end = launch.run(start, self.spec.timeout_seconds, output.stdout, output.stderr)
+            except Runaway:
+                end = Exit(_KILLED, False, time.monotonic() - started)
+            except SandboxError as error:
+                output.stderr(f"{error}\n".encode(errors="replace"))
+                return self._outcome(launch, Exit(1, False, 0.0), "isolation-error", str(error))
+        return self._conclude(launch, end, output)
+
+    def redact(self, data: bytes) -> bytes:
+        return self.redactor(data)
+
+    def _conclude(self, launch: Launch, end: Exit, output: "_Output") -> AgentOutcome:
+        # Without an adapter, the exit is all there is to go by.
+        turn = output.events.turn if output.events else Turn(ending="completed")
+        ending, detail = turn.conclude(end)
+        if ending == "timed-out":
+            detail = f"stopped after {self.spec.timeout_seconds:g} s"
+        elif ending != "completed" and not detail:
+            detail = f"the agent exited with status {end.returncode}{output.last_words()}"
+        if ending == "provider-error" and launch.refused:
+            refused = ", ".join(launch.refused[:3])
+            detail = f"{shorten(self._safe(detail or ''), 400)} (the proxy refused {refused})"
+        outcome = self._outcome(launch, end, ending, detail)
+        if self.identity.adapter is None:
+            return outcome
+        completed = ending == "completed"
+        model = ModelIdentity("unverified", self.spec.model, tuple(map(self._safe, turn.models)))
+        if turn.models or self.identity.kind == "cli":
+            model = replace(model, evidence="reported" if turn.models else "requested")
+        attestation = Attestation(
+            self.identity.adapter, completed, turn.terminal_event, turn.events
+        )
+        return replace(outcome, attestation=attestation, model=model, usage=turn.usage)
+
+    def _outcome(
+        self, launch: Launch, end: Exit, ending: Ending, detail: str | None
+    ) -> AgentOutcome:
+        return AgentOutcome(
+            command=self.redactor.text(self.program.command),
+            returncode=end.returncode,
+            timed_out=end.timed_out,
+            duration_seconds=end.duration_seconds,
+            ending=ending,
+            detail=detail and self._safe(detail),
+            model=ModelIdentity(requested=self.spec.model),
+            preflight=launch.preflight,
+            refused_destinations=tuple(map(self._safe, launch.refused)),
+        )
+
+    def _safe(self, text: str) -> str:
+        return shorten(printable(" ".join(self.redactor.text(text).split())), _MAX_DETAIL)
+
+
+class _Output:
+    """Takes a program's two streams to the log, and the first to the adapter too."""
+
+    def __init__(self, redactor: Redactor, log: Sink, adapter: Adapter | None) -> None:
+        self.events = EventStream(adapter.read) if adapter else None
+        self._log = log
+        self._tail = b""
+        self._stdout = RedactedStream(redactor, log)
+        self.stderr = RedactedStream(redactor, self._complain)
+
+    def stdout(self, chunk: bytes) -> None:
+        self._stdout(chunk)
+        if self.events:
+            self.events(chunk)
+
+    def close(self) -> None:
+        self._stdout.close()
+        self.stderr.close()
+        if self.events:
+            with suppress(Runaway):
+                self.events(b"\n")
+
+    def last_words(self) -> str:
+        lines = self._tail.decode(errors="replace").strip().splitlines()[-3:]
+        return f": {' '.join(lines)}" if lines else ""
+
+    def _complain(self, redacted: bytes) -> None:
+        self._tail = (self._tail + redacted)[-400:]
+        self._log(redacted)
+
+
+@contextmanager
+def _cell_around(workspace: Path) -> Iterator[Cell]:
+    """Moves `workspace` into a new folder beside it, and whatever is left of it back.
+
+    That folder is all that the agent is shown, so it may even delete its workspace.
+    """
+    with scratch_dir(workspace.parent) as root:
+        cell = Cell(root)
+        cell.home.mkdir()
+        workspace.rename(cell.workspace)
+        try:
+            yield cell
+        finally:
+            with suppress(FileNotFoundError, NotADirectoryError):
+                # Under `none` the agent could have put a link in the place of either.
+                if all(map(_unlock, (root, cell.workspace))):
+                    cell.workspace.rename(workspace)
+
+
+def _unlock(folder: Path) -> bool:
+    """Undo the agent's chmod of `folder`, which would stop a move. False if it is no folder."""
+    if is_folder := stat.S_ISDIR(os.lstat(folder).st_mode):
+        folder.chmod(0o755)
+    return is_folder

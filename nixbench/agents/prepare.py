@@ -1,0 +1,245 @@
+"""Turning a spec into an agent that is known to start, before any task does."""
+
+import os
+import re
+import threading
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from nixbench.agents.adapters.base import Adapter, Provider, Request
+from nixbench.agents.baselines import Baseline
+from nixbench.agents.checking import check_spec, settle
+from nixbench.agents.isolation.allow_list import PROFILE as ALLOW_LIST
+from nixbench.agents.isolation.allow_list import AllowList
+from nixbench.agents.isolation.hiding import check_hideable, private_paths, within
+from nixbench.agents.isolation.host import Local, Unconfined
+from nixbench.agents.isolation.model import Cell, Profile, Surroundings
+from nixbench.agents.launch import Launch, ProgramAgent
+from nixbench.agents.model import BASELINES, Agent, AgentIdentity, AgentSpec
+from nixbench.agents.programs import Cli, Program, Script, ShellCommand, Start, scripts_of
+from nixbench.agents.redaction import Redactor
+from nixbench.agents.registry import registration
+from nixbench.agents.staging import find_program
+from nixbench.grading.snapshot import PROMPT_FILE
+from nixbench.sandbox.bubblewrap import is_system_path
+from nixbench.sandbox.limits import Limits
+from nixbench.sandbox.namespace import SandboxError
+from nixbench.sandbox.process import HeadAndTail
+from nixbench.sandbox.proxy import endpoint
+from nixbench.support.digests import text_digest
+from nixbench.support.errors import InputError, SetupError
+from nixbench.support.files import scratch_dir
+from nixbench.support.layout import data_root
+from nixbench.toolchain.model import Toolchain
+
+Say = Callable[[str], object]
+
+_PROFILES: dict[str, Callable[[Surroundings], Profile]] = {
+    "none": Unconfined,
+    "local": Local,
+    ALLOW_LIST: AllowList,
+}
+_RETRIES = "NIXBENCH_CLI_RETRIES"
+_DEFAULT_WRAPPER = (
+    f"Do the task that {PROMPT_FILE} describes, by editing the files in the current folder. "
+    "Nobody can answer questions. Stop when you have finished."
+)
+
+
+def prepare_agent(
+    spec: AgentSpec,
+    toolchain: Toolchain,
+    limits: Limits,
+    hidden: Sequence[Path],
+    say: Say = lambda message: None,
+) -> Agent:
+    """Raises NixBenchError for a missing CLI or key, or an isolation that cannot be had.
+
+    `hidden` is the corpus, the results, and the folder that holds every workspace.
+    """
+    check_spec(spec)
+    if spec.name in BASELINES:
+        digests = text_digest(spec.name), text_digest("")
+        identity = AgentIdentity("baseline", spec.name, "none", "none", "none", *digests)
+        return Baseline(identity, limits)
+    if spec.flake:
+        raise InputError("--agent-flake is not supported. Give --agent-cmd 'nix run REF'.")
+
+    spec = settle(spec, toolchain.bubblewrap, say)
+    assert spec.isolation is not None
+    assert spec.network is not None
+    isolation, network = spec.isolation, spec.network
+    registered = registration(spec.adapter) if spec.adapter else None
+    adapter = registered.adapter if registered else None
+    for name in spec.pass_env:
+        if name not in os.environ:
+            raise SetupError(f"--pass-env {name}: that variable is not set. Export it.")
+    staged = find_program(spec.executable, adapter)
+    provider = _provider(spec, adapter)
+    around = Surroundings(
+        toolchain,
+        private_paths(hidden),
+        network,
+        _endpoints(spec, provider),
+        (*spec.pass_env, *provider.keys),
+        staged,
+    )
+    if isolation != "none":
+        check_hideable(around.hidden)
+
+    program: Program
+    if spec.command is not None:
+        scripts = tuple(scripts_of(spec.command))
+        around = replace(around, shown=_reachable(scripts, isolation, around, hidden, say))
+        program = ShellCommand(spec, spec.command, scripts)
+    else:
+        assert adapter is not None
+        if staged is None:
+            raise SetupError(
+                f"{adapter.cli}: is not on PATH. Install it (npm install --global "
+                f"{adapter.package}), or give --agent-executable."
+            )
+        spec = replace(spec, wrapper_prompt=spec.wrapper_prompt or _DEFAULT_WRAPPER)
+        program = _cli(spec, adapter, provider)
+
+    redactor = Redactor.for_spec(replace(spec, pass_env=around.pass_env))
+    version = _try_out(isolation, around, redactor, ask_version=bool(adapter and staged))
+    identity = AgentIdentity(
+        kind="cli" if spec.name else "command",
+        name=spec.name or "command",
+        isolation_profile=isolation,
+        network_policy=network,
+        tool_policy=adapter.tool_policy if adapter and spec.name else "unspecified",
+        command_sha256=text_digest(redactor.text(program.command)),
+        wrapper_prompt_sha256=text_digest(spec.wrapper_prompt or ""),
+        endpoints=around.endpoints,
+        version=version,
+    )
+    if registered:
+        identity = replace(
+            identity,
+            adapter=registered.name,
+            entry_point_sha256=registered.entry_point_sha256,
+            bundle_sha256=registered.bundle_sha256,
+            trust=registered.trust,
+        )
+    profile = _PROFILES[isolation](around)
+    return ProgramAgent(identity, spec, program, adapter, around, profile, redactor, limits)
+
+
+def _provider(spec: AgentSpec, adapter: Adapter | None) -> Provider:
+    """With only the keys that are set, and the login only if it is the one to use."""
+    offered = adapter.provider(spec, os.environ) if adapter else Provider((), ())
+    keys = tuple(name for name in offered.keys if os.environ.get(name))
+    base_url = spec.base_url or offered.base_url
+    if base_url and "://" not in base_url:
+        raise InputError("The model's base URL must begin with https:// or http://.")
+    login = None if keys or base_url or spec.isolation == ALLOW_LIST else offered.login
+    if spec.name and not keys and not login:
+        remedy = f"Export {' or '.join(offered.keys)}"
+        if base_url:
+            remedy += " (any value will do for a server that needs none)"
+        elif spec.isolation == ALLOW_LIST:
+            remedy += f"; {ALLOW_LIST} hides your home, and any login in it"
+        else:
+            remedy += f", or log in with {spec.name}"
+        raise SetupError(f"{spec.name}: has no API key. {remedy}.")
+    return replace(offered, keys=keys, base_url=base_url, login=login)
+
+
+def _endpoints(spec: AgentSpec, provider: Provider) -> tuple[str, ...]:
+    if spec.network != "provider-only":
+        return ()
+    addresses = [*spec.endpoints]
+    addresses += [provider.base_url] if provider.base_url else provider.endpoints
+    addresses += provider.login_endpoints if provider.login else ()
+    if not addresses:
+        raise InputError(
+            "provider-only does not know where this agent's model is. "
+            "Give --base-url or --allow-endpoint, or --network open."
+        )
+    admitted = set()
+    for address in addresses:
+        try:
+            admitted.add(endpoint(address))
+        except ValueError:
+            shown = Redactor.for_spec(spec).text(address)
+            raise InputError(f"'{shown}' is not an endpoint. Give HOST[:PORT] or a URL.") from None
+    return tuple(sorted(admitted))
+
+
+def _cli(spec: AgentSpec, adapter: Adapter, provider: Provider) -> Cli:
+    prompt = (spec.wrapper_prompt or "").strip()
+    if PROMPT_FILE not in prompt:
+        prompt += f"\n\nThe task is in {PROMPT_FILE}, in the current folder."
+    retries = os.environ.get(_RETRIES, "").strip()
+    if retries and not retries.isdecimal():
+        raise InputError(f"{_RETRIES} is '{retries}'. Set it to a whole number.")
+    request = partial(
+        Request,
+        spec,
+        prompt,
+        base_url=provider.base_url,
+        key_variable=next(iter(provider.keys), None),
+        login=provider.login,
+        retries=int(retries) if retries else None,
+    )
+    return Cli(adapter, request)
+
+
+def _reachable(
+    scripts: Sequence[Script], isolation: str, around: Surroundings, given: Sequence[Path], say: Say
+) -> tuple[Path, ...]:
+    """Those of `scripts` that need showing. One that cannot be shown is refused."""
+    checkout = data_root()
+    secret = [path.resolve() for path in given if not checkout.is_relative_to(path.resolve())]
+    secret += (checkout / "tasks", checkout / "contracts")
+    shown = []
+    for path in (script.path for script in scripts):
+        if isolation == ALLOW_LIST and not is_system_path(path):
+            raise InputError(
+                f"{path}: cannot be seen under {ALLOW_LIST}. Give it as --agent-executable, "
+                f"and call it as '{path.name}' in the command."
+            )
+        places = (path.parent.resolve() / path.name, path.resolve())
+        folder = next(filter(None, (within(place, around.hidden) for place in places)), None)
+        if isolation == "local" and folder:
+            if within(places[1], secret) or (path.is_symlink() and within(places[0], [folder])):
+                raise InputError(
+                    f"{path}: is in {folder}, which is hidden from the agent. Move it elsewhere."
+                )
+            say(f"note: {folder} is hidden from the agent, all but {path.name}.")
+            shown.append(places[1])
+    return tuple(shown)
+
+
+def _try_out(
+    isolation: str, around: Surroundings, redactor: Redactor, ask_version: bool
+) -> str | None:
+    """Start the sandbox once, with nothing admitted, and the CLI in it. Returns its version."""
+    around = replace(around, endpoints=())
+    stdout, stderr = HeadAndTail(2000), HeadAndTail(2000)
+    with scratch_dir() as root:
+        cell = Cell(root)
+        for folder in (cell.home, cell.workspace):
+            folder.mkdir()
+        view = _PROFILES[isolation](around)(cell)
+        argv = [str(view.program), "--version"] if ask_version else ["/bin/sh", "-c", ":"]
+        launch = Launch(around, isolation, cell, view, threading.Event())
+        try:
+            end = launch.run(Start(argv), 120, stdout, stderr)
+        except SandboxError as error:
+            raise SetupError(
+                f"Isolation '{isolation}' does not work here. {error} See `nixbench doctor`."
+            ) from error
+    version = re.search(r"\d+\.\d+[\w.+-]*", stdout.value().decode(errors="replace"))
+    if end.returncode != 0:
+        said = " ".join(redactor(stderr.value()).decode(errors="replace").split())
+        raise SetupError(
+            f"{around.staged.source if around.staged and ask_version else argv[0]}: does not "
+            f"start under isolation '{isolation}' ({said or f'exit status {end.returncode}'}). "
+            "Install it again, or give its native program as --agent-executable."
+        )
+    return version[0] if version else None

@@ -1,0 +1,106 @@
+"""What is run for a job: a CLI as its adapter starts it, or the user's own command."""
+
+import os
+import re
+import shlex
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Protocol
+
+from nixbench.agents.adapters.base import Adapter, Request
+from nixbench.agents.isolation.model import Cell, View
+from nixbench.agents.model import AgentSpec
+
+_INTERPRETER = re.compile(r"(ba|da|z)?sh|python[\d.]*|node|bun|deno|perl|ruby|env|exec")
+_WORD = re.compile(r"""\s*((?:[^\s'"\\;&|<>()]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+)""")
+_ASSIGNMENT = re.compile(r"\w+=.*", re.DOTALL)
+
+
+@dataclass(frozen=True)
+class Start:
+    argv: Sequence[str]
+    env: Mapping[str, str] = field(default_factory=dict)
+
+
+class Program(Protocol):
+    @property
+    def command(self) -> str:
+        """What is run, free of this machine's paths as far as the user's words allow."""
+
+    def start(self, cell: Cell, view: View) -> Start: ...
+
+
+@dataclass(frozen=True)
+class Cli:
+    adapter: Adapter
+    request: Callable[[Path], Request]
+    """For a given home."""
+
+    @property
+    def command(self) -> str:
+        return shlex.join([self.adapter.cli, *self.adapter.invoke(self.request(Path())).arguments])
+
+    def start(self, cell: Cell, view: View) -> Start:
+        invocation = self.adapter.invoke(self.request(view.home))
+        for name, content in invocation.files.items():
+            file = cell.home / name
+            file.parent.mkdir(parents=True, exist_ok=True)
+            if isinstance(content, Path):
+                file.symlink_to(content.absolute())
+            else:
+                file.write_text(content, encoding="utf-8")
+        return Start([str(view.program), *invocation.arguments], invocation.env)
+
+
+@dataclass(frozen=True)
+class Script:
+    """A file that a command runs, and where the command names it."""
+
+    path: Path
+    word: str
+    span: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class ShellCommand:
+    spec: AgentSpec
+    command: str
+    scripts: tuple[Script, ...]
+
+    def start(self, cell: Cell, view: View) -> Start:
+        command = self.command
+        # The command runs in the workspace, but `./agent.sh` means the one where it was typed.
+        for script in reversed(self.scripts):
+            if not os.path.lexists(cell.workspace / script.word):
+                start, end = script.span
+                command = command[:start] + shlex.quote(str(script.path)) + command[end:]
+        told = {
+            "NIXBENCH_MODEL": self.spec.model,
+            "NIXBENCH_EFFORT": self.spec.effort,
+            "NIXBENCH_BASE_URL": self.spec.base_url,
+            "NIXBENCH_WRAPPER_PROMPT": self.spec.wrapper_prompt,
+        }
+        return Start(["/bin/sh", "-c", command], {k: v for k, v in told.items() if v})
+
+
+def scripts_of(command: str) -> Iterator[Script]:
+    """The program that `command` begins with, if given by path, and an interpreter's script."""
+    position, interpreted = 0, False
+    while match := _WORD.match(command, position):
+        position = match.end()
+        if "$" in match[1] or "`" in match[1]:
+            if _ASSIGNMENT.fullmatch(match[1]):
+                continue
+            return
+        word = shlex.split(match[1])[0]
+        word = os.path.expanduser(word) if match[1].startswith("~") else word
+        if _ASSIGNMENT.fullmatch(word) or (interpreted and word.startswith("-")):
+            if word in ("-c", "-m", "-e"):
+                return
+            continue
+        if ("/" in word or interpreted) and os.path.isfile(word):
+            yield Script(Path(os.path.abspath(word)), word, match.span(1))
+        if not _INTERPRETER.fullmatch(os.path.basename(word)):
+            return
+        interpreted = True

@@ -1,0 +1,98 @@
+"""The registered adapters, and the digests that identify their code."""
+
+import hashlib
+import os
+import stat
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from nixbench.agents.adapters import claude, codex, opencode
+from nixbench.agents.adapters.base import Adapter
+from nixbench.agents.isolation.allow_list import PROFILE as ALLOW_LIST
+from nixbench.agents.model import Trust
+from nixbench.support.errors import InputError, suggestion
+from nixbench.support.layout import data_root
+
+_ADAPTERS = (codex.ADAPTER, claude.ADAPTER, opencode.ADAPTER)
+_SANDBOXED = "-bwrap"
+_PACKAGE = Path(__file__).resolve().parent.parent
+# The code that starts an agent, confines it and decides how it ended.
+_SHARED = (
+    "agents/adapters/base.py",
+    "agents/events.py",
+    "agents/isolation/*.py",
+    "agents/launch.py",
+    "agents/prepare.py",
+    "agents/programs.py",
+    "agents/staging.py",
+    "sandbox/bubblewrap.py",
+    "sandbox/listen_inside.py",
+    "sandbox/namespace.py",
+    "sandbox/process.py",
+    "sandbox/proxy.py",
+    "sandbox/tree.py",
+    "sandbox/warden.py",
+)
+
+
+@dataclass(frozen=True)
+class Registration:
+    name: str
+    adapter: Adapter
+    isolation: str | None
+    """The profile that this adapter always runs under, if there is one."""
+
+    @property
+    def trust(self) -> Trust:
+        return "trusted-outer-process" if self.isolation else "provisional-same-uid"
+
+    @property
+    def entry_point_sha256(self) -> str:
+        return hashlib.sha256(self._entry_point.read_bytes()).hexdigest()
+
+    @property
+    def bundle(self) -> dict[str, Path]:
+        """The bundle's files, by their names in the repository."""
+        code = [self._entry_point, *(f for pattern in _SHARED for f in _PACKAGE.glob(pattern))]
+        policy = f"launchers/{self.isolation or 'local'}.toml"
+        files = {file.relative_to(_PACKAGE.parent).as_posix(): file for file in code}
+        return files | {policy: data_root() / policy}
+
+    @property
+    def bundle_sha256(self) -> str:
+        return bundle_digest(self.bundle)
+
+    @property
+    def _entry_point(self) -> Path:
+        return _PACKAGE / "agents/adapters" / f"{self.adapter.cli}.py"
+
+
+def registrations() -> dict[str, Registration]:
+    return {
+        name: Registration(name, adapter, isolation)
+        for adapter in _ADAPTERS
+        for isolation in (None, ALLOW_LIST)
+        for name in [adapter_name(adapter.cli, isolation)]
+    }
+
+
+def registration(name: str) -> Registration:
+    known = registrations()
+    if name not in known:
+        raise InputError(f"There is no adapter '{name}'.{suggestion(name, known)}")
+    return known[name]
+
+
+def adapter_name(cli: str, isolation: str | None) -> str:
+    return f"{cli}-json{_SANDBOXED if isolation == ALLOW_LIST else ''}"
+
+
+def bundle_digest(files: Mapping[str, Path]) -> str:
+    """Over each file in order of name: the name, the bytes (each after its length), and `x`/`-`."""
+    digest = hashlib.sha256(b"nixbench-adapter-bundle-1\0")
+    for name, file in sorted(files.items()):
+        for field in (os.fsencode(name), file.read_bytes()):
+            digest.update(len(field).to_bytes(8, "big") + field)
+        digest.update(b"x" if file.stat().st_mode & stat.S_IXUSR else b"-")
+    return digest.hexdigest()
