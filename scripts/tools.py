@@ -38,12 +38,18 @@ def provide_tools(say: Say) -> list[Path]:
         folders[-1].mkdir(parents=True, exist_ok=True)
         with suppress(FileExistsError):
             (folders[-1] / "bwrap").symlink_to(bubblewrap.path)
-    return folders + [_install(tool, say) for tool in TOOLS if not shutil.which(tool.program)]
+    for tool in TOOLS:
+        try:
+            if not shutil.which(tool.program):
+                folders.append(_install(tool, say))
+        except SetupError as error:
+            say(f"warning: the tests that need {tool.program} will fail. {error}")
+    return folders
 
 
 def _install(tool: Tool, say: Say) -> Path:
     if tool.install is None:
-        raise SetupError(f"The tests need {tool.program}. {tool.remedy}")
+        raise SetupError(tool.remedy)
     prefix = cache_path("test-tools") / f"{tool.program}-{name_for(Path(tool.install))}"
     # Installed in place, and marked when whole, because installers record their prefix.
     with staging_for(prefix, say) as work:
@@ -53,6 +59,6 @@ def _install(tool: Tool, say: Say) -> Path:
             command = ["sh", "-ec", tool.install, "sh", str(prefix)]
             done = subprocess.run(command, cwd=work, stdin=subprocess.DEVNULL, stdout=2)
             if done.returncode != 0 or not (prefix / "bin" / tool.program).exists():
-                raise SetupError(f"{tool.program} could not be installed. {tool.remedy}")
+                raise SetupError(f"It could not be installed. {tool.remedy}")
             (prefix / ".installed").touch()
     return prefix / "bin"

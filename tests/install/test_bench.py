@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -10,8 +9,8 @@ import zipfile
 
 import pytest
 
-from nixbench.support.layout import data_root
 from tests.helpers.corpora import write_files
+from tests.install.sources import copy_sources
 
 COMMAND_LINE = """\
 import json, subprocess, sys
@@ -32,10 +31,7 @@ class Checkout:
         self.cache = tmp_path / "ca 'c' \"h\" $HOME é"
         self.wheels = tmp_path / "wheels"
         self.wheels.mkdir()
-        for name in ("nixbench", "scripts"):
-            ignore = shutil.ignore_patterns("__pycache__")
-            shutil.copytree(data_root() / name, self.root / name, ignore=ignore)
-        shutil.copy(data_root() / "bench.py", self.root)
+        copy_sources(self.root)
         write_files(self.root, {"nixbench/cli/__init__.py": COMMAND_LINE})
 
     def require(self, version, available=True):

@@ -14,22 +14,12 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from nixbench.support.layout import data_root
 from nixbench.support.nar import nar_hash
 from scripts.hatch_build import DATA
 from tests.helpers.commands import nixbench_json
 from tests.helpers.corpora import write_files
 from tests.helpers.git import commit_all
-
-SOURCES = (*DATA, "nixbench", "pyproject.toml", "README.md", "LICENSE", ".gitignore")
-
-
-def copy_sources(destination):
-    destination.mkdir()
-    present = [data_root() / name for name in SOURCES if (data_root() / name).exists()]
-    subprocess.run(["cp", "-R", *present, destination], check=True)
-    subprocess.run(["rm", "-rf", destination / "vendor/nixpkgs-lib/lib"], check=True)
-    return destination
+from tests.install.sources import copy_sources
 
 
 def install(requirement, folder):

@@ -2,10 +2,12 @@
 
 import hashlib
 import subprocess
+from pathlib import Path
 
 import pytest
 
 from nixbench.support.errors import SetupError
+from nixbench.support.files import scratch_dir
 from nixbench.toolchain import debian
 from nixbench.toolchain.apt import debian_mirrors
 from tests.helpers.corpora import write_files
@@ -30,9 +32,15 @@ def test_the_debian_archive_is_told_from_other_sources():
 
 
 @pytest.fixture
-def machine(cache, server, tmp_path, monkeypatch):
+def root():
+    """Not under TMPDIR, which may hold quotes: apt's configuration cannot spell them."""
+    with scratch_dir(Path("/tmp")) as folder:
+        yield folder
+
+
+@pytest.fixture
+def machine(cache, server, root, monkeypatch):
     """An apt configuration with a hook, which trusts its unsigned mirror blindly."""
-    root = tmp_path / "machine"
     packages = b"Package: nix-bin\nVersion: 1\nArchitecture: all\nFilename: nix.deb\nSize: 1\n"
     architecture = subprocess.check_output(["dpkg", "--print-architecture"], text=True).strip()
     index = f"main/binary-{architecture}/Packages"
