@@ -55,13 +55,14 @@ import ./module-system/mergers.nix { inherit lib; }
     let
       spell = path: "${pkgsText}.${lib.showAttrPath path}";
       path = lib.toList default;
+      missing = throw "lib.mkPackageOption: there is no ${spell path}";
       label = if builtins.isList name then lib.last name else name;
       fallback =
         if default == null then
           lib.optionalAttrs nullable { default = null; }
         else
           {
-            default = lib.attrByPath path (throw "lib.mkPackageOption: there is no ${spell path}") packages;
+            default = lib.attrByPath path missing packages;
             defaultText = literalExpression (spell path);
           };
       sample = lib.optionalAttrs (example != null) {
@@ -74,7 +75,8 @@ import ./module-system/mergers.nix { inherit lib; }
       // {
         type = if nullable then lib.types.nullOr lib.types.package else lib.types.package;
         description =
-          "The ${label} package to use." + lib.optionalString (extraDescription != "") " ${extraDescription}";
+          "The ${label} package to use."
+          + lib.optionalString (extraDescription != "") " ${extraDescription}";
       }
     );
 }

@@ -79,12 +79,10 @@ in
         else
           resolve loc option.type defs;
       notice = option.type.deprecationMessage;
-      value = if option ? apply then option.apply outcome.value else outcome.value;
     in
-    option
+    lib.warnIf (notice != null) "the type of `${showOption loc}' is deprecated: ${notice}" option
     // {
-      value =
-        if notice == null then value else lib.warn "option `${showOption loc}' has a deprecated type: ${notice}" value;
+      value = if option ? apply then option.apply outcome.value else outcome.value;
       inherit (outcome) isDefined;
       highestPrio = outcome.priority;
       definitionsWithLocations = outcome.defs;

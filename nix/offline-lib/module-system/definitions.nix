@@ -104,7 +104,7 @@ rec {
       isDefined = defs != [ ];
       value =
         if defs == [ ] then
-          type.emptyValue.value or (failAt loc "is read, but has neither a definition nor a default")
+          type.emptyValue.value or (failAt loc "is read, but has no definition or default")
         else if verdict.headError == null then
           verdict.value
         else

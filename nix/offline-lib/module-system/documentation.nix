@@ -33,12 +33,15 @@ let
       // lib.optionalAttrs (option ? default || option ? defaultText) (
         rendered "default" (option.defaultText or option.default)
       )
-      // lib.optionalAttrs (option.relatedPackages or null != null) { inherit (option) relatedPackages; };
+      // lib.optionalAttrs (option.relatedPackages or null != null) {
+        inherit (option) relatedPackages;
+      };
+      below = optionAttrSetToDocList (option.type.getSubOptions option.loc);
     in
-    [ entry ]
-    ++ lib.optionals (shows "transparent") (optionAttrSetToDocList (option.type.getSubOptions option.loc));
+    [ entry ] ++ lib.optionals (shows "transparent") below;
 
-  optionAttrSetToDocList = options: builtins.concatMap entries (lib.collect lib.options.isOption options);
+  optionAttrSetToDocList =
+    options: builtins.concatMap entries (lib.collect lib.options.isOption options);
 in
 {
   inherit optionAttrSetToDocList renderOptionValue;

@@ -20,7 +20,10 @@ let
     lower
     // builtins.mapAttrs (
       name: value:
-      if isAttrs (lower.${name} or null) && isAttrs value then layOver lower.${name} value else value
+      let
+        below = lower.${name} or null;
+      in
+      if isAttrs below && isAttrs value then layOver below value else value
     ) upper;
 
   evaluate =
@@ -34,8 +37,8 @@ let
       extendModules =
         {
           modules ? [ ],
-          specialArgs ? { },
           prefix ? request.prefix,
+          specialArgs ? { },
         }:
         evaluate {
           inherit class prefix;
@@ -48,7 +51,9 @@ let
         _file = "lib/modules.nix";
         key = "lib/modules.nix";
         options._module = {
-          args = (if prefix == [ ] then builtIn else hidden) { type = types.lazyAttrsOf types.raw; };
+          args = (if prefix == [ ] then builtIn else hidden) {
+            type = types.lazyAttrsOf types.raw;
+          };
           check = hidden {
             type = types.bool;
             default = true;
@@ -73,20 +78,18 @@ let
       }
       // specialArgs;
 
+      loaded = loadModules {
+        inherit arguments class;
+        modulesPath = specialArgs.modulesPath or "";
+        lookUpArgument = name: arguments.config._module.args.${name};
+      } (modules ++ [ core ]);
       # Later modules come first in merged lists.
-      loaded = lib.reverseList (
-        loadModules {
-          inherit arguments class;
-          modulesPath = specialArgs.modulesPath or "";
-          lookUpArgument = name: config._module.args.${name};
-        } (modules ++ [ core ])
-      );
       section =
         name:
         map (module: {
           inherit (module) file;
           value = module.${name};
-        }) loaded;
+        }) (lib.reverseList loaded.inForce);
       tree = optionTree prefix (section "options") (section "config");
 
       inherit (tree.config._module) freeformType;
@@ -116,16 +119,16 @@ let
       config = guard (removeAttrs config [ "_module" ]);
       options = guard tree.options;
       type = moduleType;
-      graph = abstain "lib.evalModules: graph";
+      graph = builtins.filter (module: module.key != core.key) loaded.importTree;
     };
 in
 {
+  args ? null,
+  check ? null,
+  class ? null,
   modules,
   prefix ? [ ],
   specialArgs ? { },
-  class ? null,
-  args ? null,
-  check ? null,
 }@request:
 if request ? args || request ? check then
   abstain "lib.evalModules: the deprecated arguments `args' and `check'"

@@ -10,6 +10,7 @@
 let
   inherit (builtins) concatMap isAttrs typeOf;
   inherit (lib.modules) mkMerge;
+  inherit (import ./messages.nix { inherit lib; }) preview;
 
   structuralNames = [
     "_class"
@@ -22,7 +23,9 @@ let
 
   call =
     function:
-    function (builtins.mapAttrs (name: _: lookUpArgument name) (lib.functionArgs function) // arguments);
+    function (
+      builtins.mapAttrs (name: _: lookUpArgument name) (lib.functionArgs function) // arguments
+    );
   callIfFunction = source: if lib.isFunction source then call source else source;
 
   # Reads both the explicit form and the shorthand, where all is configuration.
@@ -42,7 +45,8 @@ let
           ]
         )
       );
-      own = if explicit then body.config or { } else removeAttrs body (structuralNames ++ [ "require" ]);
+      own =
+        if explicit then body.config or { } else removeAttrs body (structuralNames ++ [ "require" ]);
       implied =
         lib.optional (explicit && body ? meta) { inherit (body) meta; }
         ++ lib.optional (body ? freeformType) { _module = { inherit (body) freeformType; }; };
@@ -51,9 +55,9 @@ let
     if !isAttrs body then
       throw "${origin.file}: a module must give an attribute set, not a ${typeOf body}"
     else if explicit && strays != [ ] then
-      throw "${file}: `${builtins.head strays}' stands beside `config' or `options'; move it into `config'"
+      throw "${file}: `${builtins.head strays}' is beside `config' or `options'; put it in `config'"
     else if foreign then
-      throw "${file}: a module of class `${toString body._class}' cannot be used as `${toString class}'"
+      throw "${file}: a module of class ${preview body._class} cannot be used as ${preview class}"
     else
       {
         inherit file key;
@@ -72,7 +76,7 @@ let
     if lib.isFunction source then
       parse origin (call source)
     else if builtins.isList source then
-      throw "${origin.file}: `imports' holds a nested list"
+      throw "${origin.file}: `imports' holds a nested list: ${preview source}"
     else if !isAttrs source then
       parse {
         file = path;
@@ -110,9 +114,18 @@ let
     key = "";
   } sources;
   disabled = disabledBelow roots;
-  enabled = builtins.filter (module: !builtins.elem module.key disabled);
+  isDisabled = module: builtins.elem module.key disabled;
+  enabled = builtins.filter (module: !isDisabled module);
+  outline = map (module: {
+    inherit (module) file key;
+    disabled = isDisabled module;
+    imports = outline module.children;
+  });
 in
-builtins.genericClosure {
-  startSet = enabled roots;
-  operator = module: enabled module.children;
+{
+  importTree = outline roots;
+  inForce = builtins.genericClosure {
+    startSet = enabled roots;
+    operator = module: enabled module.children;
+  };
 }

@@ -30,7 +30,13 @@ rec {
         if def.value == agreed.value then
           agreed
         else
-          failAt loc "has definitions that differ; rank them with mkDefault or mkForce:${showDefs [ agreed ]}${showDefs [ def ]}";
+          failAt loc (
+            "has definitions that differ; rank them with mkDefault or mkForce:"
+            + showDefs [
+              agreed
+              def
+            ]
+          );
     in
     (builtins.foldl' compare first (builtins.tail defs)).value;
 

@@ -40,9 +40,11 @@ let
     if attempt.success then builtins.substring 0 previewLength attempt.value else "<error>";
 
   showStep =
-    step: if builtins.match "\\*|<.*>" step != null then step else lib.strings.escapeNixIdentifier step;
+    step:
+    if builtins.match "\\*|<.*>" step != null then step else lib.strings.escapeNixIdentifier step;
 in
 rec {
+  inherit preview;
   showOption = loc: concatStringsSep "." (map showStep loc);
   showFiles = files: concatStringsSep " and " (map (file: "`${file}'") files);
   showDefs = defs: concatStringsSep "" (map (def: "\n  ${def.file}: ${preview def.value}") defs);

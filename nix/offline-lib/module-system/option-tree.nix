@@ -31,14 +31,14 @@ let
     loc: decls: defs:
     let
       leaves = filter isLeaf decls;
-      tagged = filter (decl: decl.value ? _type) decls;
+      tagged = filter (decl: decl.value ? _type && !isLeaf decl) decls;
     in
     if builtins.length leaves == builtins.length decls then
       leaf loc decls defs
-    else if leaves == [ ] && tagged == [ ] then
-      branch loc decls defs
+    else if tagged != [ ] then
+      failAt loc "in ${(head tagged).file} is a `${(head tagged).value._type}'; use mkOption"
     else if leaves == [ ] then
-      failAt loc "in ${(head tagged).file} must be declared with mkOption"
+      branch loc decls defs
     else if builtins.all (decl: decl.value.type.name or null == "submodule") leaves then
       leaf loc (map (decl: if isLeaf decl then decl else asSubmodule decl) decls) defs
     else
@@ -68,7 +68,10 @@ let
       options = mapAttrs (_: child: child.options) children;
       config = mapAttrs (_: child: child.config) children;
       orphans =
-        if sets == [ ] then [ ] else builtins.concatMap orphansAt (builtins.attrNames (defined // children));
+        if sets == [ ] then
+          [ ]
+        else
+          builtins.concatMap orphansAt (builtins.attrNames (defined // children));
     };
 in
 branch

@@ -9,7 +9,8 @@ let
   # As of the pinned lib. A rename is silent until every supported release has it.
   oldestSupportedRelease = 2511;
 
-  whereDefined = path: option: "The option `${showOption path}' defined in ${showFiles option.files}";
+  whereDefined =
+    path: option: "The option `${showOption path}' defined in ${showFiles option.files}";
 
   forward =
     adjust: wrap: option:
@@ -22,31 +23,32 @@ let
 
   doRename =
     {
+      condition ? true,
       from,
       to,
+      use,
       visible,
       warn,
-      use,
       withPriority ? true,
-      condition ? true,
     }:
     { config, options, ... }:
     let
       old = getAttrFromPath from options;
       target = showOption to;
       noTarget = abort "`${showOption from}' is an alias of `${target}', which is not declared";
+      type = (lib.attrByPath to { } options).type or (lib.types.submodule { });
+      alias = mkOption {
+        inherit visible;
+        apply = _: use (lib.attrByPath to noTarget config);
+        description = "Alias of {option}`${target}`.";
+      };
       copy = if withPriority then mkAliasAndWrapDefsWithPriority else mkAliasAndWrapDefinitions;
       notice.warnings = lib.optional (
         warn && old.isDefined
       ) "${whereDefined from old} has been renamed to `${target}'.";
     in
     {
-      options = setAttrByPath from (mkOption {
-        inherit visible;
-        type = (lib.attrByPath to { } options).type or (lib.types.submodule { });
-        description = "Alias of {option}`${target}`.";
-        apply = _: use (lib.attrByPath to noTarget config);
-      });
+      options = setAttrByPath from (if type == null then alias else alias // { inherit type; });
       config = mkIf condition (mkMerge [
         (if options ? warnings then notice else { })
         (copy (setAttrByPath to) old)
@@ -57,7 +59,8 @@ let
     warn: from: to:
     doRename {
       inherit from to warn;
-      use = if warn then builtins.trace "`${showOption from}' is now `${showOption to}'" else lib.id;
+      use =
+        if warn then builtins.trace "`${showOption from}' is now `${showOption to}'" else lib.id;
       visible = false;
     };
 
@@ -74,7 +77,8 @@ let
       target = "`${showOption to}'";
       notice =
         path:
-        "${whereDefined path (getAttrFromPath path options)} has been changed to ${target} that has a different type. "
+        "${whereDefined path (getAttrFromPath path options)} has been changed to ${target} "
+        + "that has a different type. "
         + "Please read ${target} documentation and update your configuration accordingly.";
     in
     {
@@ -103,8 +107,8 @@ in
   mkRenamedOptionModuleWith =
     {
       from,
-      to,
       sinceRelease,
+      to,
     }:
     renamed (sinceRelease <= oldestSupportedRelease) from to;
 

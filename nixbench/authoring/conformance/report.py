@@ -9,6 +9,7 @@ from typing import Any
 
 from nixbench.authoring.conformance.cases import Agreement, CaseResult, CaseRunner
 from nixbench.authoring.conformance.generated import generated_suites
+from nixbench.authoring.conformance.module_corners import corner_suite
 from nixbench.authoring.conformance.module_generated import merging_suite
 from nixbench.authoring.conformance.module_upstream import module_test_suite
 from nixbench.authoring.conformance.upstream import unit_test_suite
@@ -59,6 +60,7 @@ def check_conformance(runner: CaseRunner, seed: int, cases: int, jobs: int = 1) 
         module_test_suite(runner.pinned_lib),
         *generated_suites(seed, cases),
         merging_suite(seed, cases),
+        corner_suite(),
     ]
     stop = threading.Event()
     with ThreadPoolExecutor(jobs) as pool:

@@ -77,11 +77,13 @@ rec {
             );
           };
         in
-        lib.findFirst (verdict: verdict.headError == null) neither (map (side: judge side loc defs) sides);
+        lib.findFirst (verdict: verdict.headError == null) neither (
+          map (side: judge side loc defs) sides
+        );
       typeMerge =
         other:
         let
-          joined = lib.zipListsWith (mine: theirs: mine.typeMerge theirs.functor) sides other.payload.elemType;
+          joined = lib.zipListsWith (a: b: a.typeMerge b.functor) sides other.payload.elemType;
         in
         if other.name != "either" || builtins.elem null joined then
           null
@@ -115,7 +117,8 @@ rec {
   coercedTo =
     coercedType: convert: finalType:
     let
-      check = value: coercedType.check value && finalType.check (convert value) || finalType.check value;
+      check =
+        value: coercedType.check value && finalType.check (convert value) || finalType.check value;
       decide =
         loc: defs:
         let
@@ -142,7 +145,8 @@ rec {
           name = "coercedTo";
           description = "${phrase [ ] finalType} or ${phrase [ ] coercedType} convertible to it";
           nestedTypes = { inherit coercedType finalType; };
-          substSubModules = modules: coercedTo coercedType convert (finalType.substSubModules modules);
+          substSubModules =
+            modules: coercedTo coercedType convert (finalType.substSubModules modules);
           functor = withLegacyWrapped finalType (defaultFunctor "coercedTo");
           typeMerge = _: null;
         }

@@ -58,8 +58,8 @@ rec {
     };
 
   optionDescriptionPhrase =
-    standsBare: type:
-    if standsBare (type.descriptionClass or null) then type.description else "(${type.description})";
+    isBare: type:
+    if isBare (type.descriptionClass or null) then type.description else "(${type.description})";
 
   # A type's description within another's: in brackets, unless of these classes.
   phrase = classes: optionDescriptionPhrase (class: builtins.elem class ([ "noun" ] ++ classes));
@@ -133,7 +133,7 @@ rec {
         let
           inner = judge type loc defs;
         in
-        inner // { headError = if inner.headError == null then complaint extra defs else inner.headError; };
+        if inner.headError == null then inner // { headError = complaint extra defs; } else inner;
     in
     type // (if type.merge ? v2 then deciding check decide else { inherit check; });
 }

@@ -61,8 +61,8 @@ rec {
         ) def.value;
       merge =
         loc: defs:
-        map (entry: entry.value) (
-          builtins.filter (entry: entry.isDefined) (builtins.concatLists (lib.imap1 (entries loc) defs))
+        builtins.concatMap (entry: lib.optional entry.isDefined entry.value) (
+          builtins.concatLists (lib.imap1 (entries loc) defs)
         );
     in
     mkOptionType (
@@ -86,8 +86,8 @@ rec {
   attrsWith =
     {
       elemType,
-      lazy ? false,
       placeholder ? "name",
+      lazy ? false,
     }:
     let
       parameters = { inherit elemType lazy placeholder; };
@@ -106,7 +106,9 @@ rec {
       // checking isAttrs merge
       // {
         emptyValue.value = { };
-        functor = withLegacyWrapped elemType (family "attrsWith" attrsWith joinAttrsParameters parameters);
+        functor = withLegacyWrapped elemType (
+          family "attrsWith" attrsWith joinAttrsParameters parameters
+        );
       }
     );
   attrsOf = elemType: attrsWith { inherit elemType; };
@@ -129,7 +131,8 @@ rec {
           __functionArgs = builtins.zipAttrsWith (_: builtins.all lib.id) (
             map (def: lib.functionArgs def.value) defs
           );
-          __functor = _: argument: (resolve (loc ++ [ functionBody ]) elemType (appliedTo argument defs)).value;
+          __functor =
+            _: argument: (resolve (loc ++ [ functionBody ]) elemType (appliedTo argument defs)).value;
         };
       }
     );
@@ -140,7 +143,9 @@ rec {
     merge =
       loc: defs:
       let
-        kindOf = def: if isAttrs def.value && lib.isStringLike def.value then "opaque" else builtins.typeOf def.value;
+        kindOf =
+          { value, ... }:
+          if isAttrs value && lib.isStringLike value then "opaque" else builtins.typeOf value;
         kind = kindOf (builtins.head defs);
       in
       if builtins.any (def: kindOf def != kind) defs then

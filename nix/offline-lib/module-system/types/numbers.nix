@@ -17,7 +17,7 @@ let
   ranged =
     base: name: lead: low: high:
     let
-      show = builtins.toJSON;
+      show = if base.name == "int" then toString else builtins.toJSON;
     in
     if low > high then
       throw "lib.types: the range from ${show low} to ${show high} is empty"
@@ -28,9 +28,11 @@ let
         description = "${lead} between ${show low} and ${show high} (both inclusive)";
       };
 
-  unsignedOf = bits: size: ranged int "unsignedInt${bits}" "${bits} bit unsigned integer;" 0 (size - 1);
+  unsignedOf =
+    bits: size: ranged int "unsignedInt${bits}" "${bits} bit unsigned integer;" 0 (size - 1);
   signedOf =
-    bits: size: ranged int "signedInt${bits}" "${bits} bit signed integer;" (-size / 2) (size / 2 - 1);
+    bits: size:
+    ranged int "signedInt${bits}" "${bits} bit signed integer;" (-size / 2) (size / 2 - 1);
 in
 rec {
   inherit number;
@@ -50,7 +52,9 @@ rec {
 
   numbers = {
     between = ranged number "numberBetween" eitherKind;
-    nonnegative = signed number "numberNonnegative" "nonnegative ${eitherKind}, meaning >=0" (n: n >= 0);
+    nonnegative = signed number "numberNonnegative" "nonnegative ${eitherKind}, meaning >=0" (
+      n: n >= 0
+    );
     positive = signed number "numberPositive" "positive ${eitherKind}, meaning >0" (n: n > 0);
   };
 }

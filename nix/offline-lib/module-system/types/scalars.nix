@@ -38,8 +38,9 @@ let
       "<${builtins.typeOf value}>";
 
   # The second form is the placeholder of a content-addressed derivation.
-  storePattern = "(${builtins.storeDir}/.{32}-[^/]+|/[0-9a-z]{52})(/.*)?";
-  isInStore = text: match storePattern (toString (/. + builtins.unsafeDiscardStringContext text)) != null;
+  storePattern = "(${builtins.storeDir}/[^/]{32}-[^/]+|/[0-9a-z]{52})(/.*)?";
+  isInStore =
+    text: match storePattern (toString (/. + builtins.unsafeDiscardStringContext text)) != null;
 in
 rec {
   unspecified = noun "unspecified" "unspecified value" anyValue {
@@ -62,18 +63,22 @@ rec {
     value: isString value && !matches "[ \t\n]*" value
   ) { };
   singleLineStr =
-    noun "singleLineStr" "(optionally newline-terminated) single-line string" (matches "[^\n\r]*\n?")
+    noun "singleLineStr" "(optionally newline-terminated) single-line string"
+      (matches "[^\n\r]*\n?")
       { merge = loc: defs: lib.removeSuffix "\n" (mergeEqualOption loc defs); };
   strMatching =
     pattern:
-    noun "strMatching ${lib.strings.escapeNixString pattern}" "string matching the pattern ${pattern}"
-      (matches pattern)
-      { functor = family "strMatching" (payload: strMatching payload.pattern) ifEqual { inherit pattern; }; };
+    let
+      name = "strMatching ${lib.strings.escapeNixString pattern}";
+    in
+    noun name "string matching the pattern ${pattern}" (matches pattern) {
+      functor = family "strMatching" (same: strMatching same.pattern) ifEqual { inherit pattern; };
+    };
   separatedString =
     sep:
     noun "separatedString" "strings concatenated with ${builtins.toJSON sep}" isString {
       merge = _: defs: builtins.concatStringsSep sep (getValues defs);
-      functor = family "separatedString" (payload: separatedString payload.sep) ifEqual { inherit sep; };
+      functor = family "separatedString" (same: separatedString same.sep) ifEqual { inherit sep; };
     };
   lines = separatedString "\n";
   commas = separatedString ",";

@@ -64,10 +64,12 @@ rec {
         inherit class specialArgs;
         modules = [ (named (lib.modules.mkOptionDefault "‹name›")) ] ++ modules;
       };
-      outline = prefix: blank.extendModules {
-        inherit prefix;
-        modules = [ { _module.check = lib.modules.mkForce false; } ];
-      };
+      outline =
+        prefix:
+        blank.extendModules {
+          inherit prefix;
+          modules = [ { _module.check = lib.modules.mkForce false; } ];
+        };
       inherit ((outline [ ])._module) freeformType;
 
       # The closed pattern refuses mkOrder and mkDefinition, as the pinned lib does.
@@ -104,7 +106,9 @@ rec {
         getSubOptions =
           prefix:
           (outline prefix).options
-          // lib.optionalAttrs (freeformType != null) { _freeformOptions = freeformType.getSubOptions prefix; };
+          // lib.optionalAttrs (freeformType != null) {
+            _freeformOptions = freeformType.getSubOptions prefix;
+          };
         substSubModules = others: submoduleWith (given // { modules = others; });
         functor = family "submodule" submoduleWith joinSubmodules parameters;
       }

@@ -2,6 +2,7 @@
 { lib, abstain }:
 let
   inherit (builtins) attrNames head mapAttrs;
+  inherit (lib.modules) evalOptionValue;
   inherit (import ../messages.nix { inherit lib; }) failAt showFiles;
   inherit (import ./construction.nix { inherit lib abstain; }) family mkOptionType;
 
@@ -23,6 +24,7 @@ let
           throw "lib.types.attrTag: tag `${tag}' must be declared with mkOption";
       tags = mapAttrs declare given;
       choices = lib.concatMapStringsSep ", " lib.strings.escapeNixIdentifier (attrNames tags);
+      isOneTag = names: builtins.length names == 1 && tags ? ${head names};
 
       merge =
         loc: defs:
@@ -39,7 +41,7 @@ let
               failAt loc "is given different tags in ${showFiles (lib.options.getFiles defs)}";
         in
         if tags ? ${tag} then
-          { ${tag} = (lib.modules.evalOptionValue (loc ++ [ tag ]) tags.${tag} (map content defs)).value; }
+          { ${tag} = (evalOptionValue (loc ++ [ tag ]) tags.${tag} (map content defs)).value; }
         else
           failAt loc "has no tag `${tag}'; choose from ${choices}";
 
@@ -50,9 +52,7 @@ let
       name = "attrTag";
       description = "attribute-tagged union with choices: ${choices}";
       descriptionClass = "noun";
-      check =
-        value:
-        builtins.isAttrs value && builtins.length (attrNames value) == 1 && tags ? ${head (attrNames value)};
+      check = value: builtins.isAttrs value && isOneTag (attrNames value);
       nestedTypes = tags;
       getSubOptions = prefix: mapAttrs (tag: option: option // { loc = prefix ++ [ tag ]; }) tags;
       functor = family "attrTag" (payload: attrTag payload.tags) join { inherit tags; };
