@@ -48,7 +48,9 @@ def try_from_json(document: object, source: Path | str = "a stored try") -> Try:
 
 def pack_try(record: Try) -> StoredTry:
     agent = convert(record.agent, StoredAgent, from_attributes=True)
-    verdict = record.verdict and convert(record.verdict, StoredVerdict, from_attributes=True)
+    verdict = (
+        convert(record.verdict, StoredVerdict, from_attributes=True) if record.verdict else None
+    )
     # A report of a broken set-up names files of the host. Studies get shared; result.json keeps it.
     if agent.detail:
         agent.detail = _HOST_FOLDERS.sub(".../", agent.detail)
@@ -68,7 +70,7 @@ def pack_try(record: Try) -> StoredTry:
         record.artefacts,
         record.snapshot_nar_hash,
         record.snapshot_refusal,
-        record.provenance and StoredProvenance(**asdict(record.provenance)),
+        StoredProvenance(**asdict(record.provenance)) if record.provenance else None,
     )
     try:
         stored.digest = _digest(stored)
@@ -85,13 +87,13 @@ def unpack_try(stored: StoredTry, environment: TimingEnvironment) -> Try:
         stored.run_id,
         stored.started_at,
         convert(stored.agent, AgentOutcome, from_attributes=True),
-        stored.verdict and convert(stored.verdict, Verdict, from_attributes=True),
+        convert(stored.verdict, Verdict, from_attributes=True) if stored.verdict else None,
         environment,
         stored.nix_version,
         stored.artefacts,
         stored.snapshot_nar_hash,
         stored.snapshot_refusal,
-        stored.provenance and Provenance(stored.provenance.backend, stored.provenance.derivation),
+        convert(stored.provenance, Provenance, from_attributes=True) if stored.provenance else None,
         stored.call_id,
     )
 

@@ -1,0 +1,88 @@
+from dataclasses import replace
+from typing import get_args
+
+import pytest
+
+from nixbench.agents.model import Ending
+from nixbench.grading.verdict import InvalidReason
+from nixbench.studies.records.building import Inconsistent, build_study
+from nixbench.studies.records.model import Cell, Plan, Shard
+from nixbench.studies.records.outcomes import OUTCOMES
+from nixbench.support.layout import data_root
+from tests.helpers.studies import OTHER_ENVIRONMENT, make_study, make_try, planned_task
+
+
+def test_totals_follow_from_the_criteria():
+    (trial,) = make_study([[True, False, {"answer": True, "question": False}]], seconds=2).trials
+    assert (trial.score, trial.max_score, trial.passed_tasks) == (200, 300, 1)
+    assert trial.agent_time_seconds == 6
+    assert [(o.normalized_score, o.failure_classes) for o in trial.observations] == [
+        (1.0, ()),
+        (0.4, ("wrong-value",)),
+        (0.6, ("missing-attr",)),
+    ]
+
+
+def test_a_timeout_keeps_its_points_but_never_passes():
+    study = make_study([[True]])
+    (record,) = study.tries
+    late = replace(record, agent=replace(record.agent, ending="timed-out", timed_out=True))
+    (observation,) = build_study(study.metadata, [late]).observations
+    assert (observation.passed, observation.score) == (False, 100)
+    assert observation.failure_classes == ("timeout",)
+
+
+@pytest.mark.parametrize("outcome", [name for name, each in OUTCOMES.items() if not each.valid])
+def test_an_error_excludes_its_trial_and_never_shrinks_the_denominator(outcome):
+    study = make_study([[True, outcome], [True, False], [True, None]])
+    assert [(trial.number, trial.task_count) for trial in study.trials] == [(2, 2)]
+    assert [(a.status, a.exclusion_reasons) for a in study.attempts] == [
+        ("invalid", (outcome,)),
+        ("valid", ()),
+        ("incomplete", ("not-run",)),
+    ]
+    assert study.open_cells() == [Cell("task-2", 1), Cell("task-2", 3)]
+    assert not study.complete
+
+
+def test_a_retried_cell_counts_once_and_keeps_every_try():
+    study = make_study([[["provider-error", "setup-error", True]]])
+    assert [t.outcome.name for t in study.tries] == ["provider-error", "setup-error", "completed"]
+    assert study.complete
+    assert len(study.observations) == 1
+
+
+def test_an_ungraded_try_gives_way_to_its_verdict():
+    study = make_study([[True]])
+    (graded,) = study.tries
+    assert build_study(study.metadata, [replace(graded, verdict=None), graded]).tries == [graded]
+
+
+def test_a_valid_failure_cannot_be_tried_again():
+    with pytest.raises(Inconsistent, match="already measured"):
+        make_study([[[False, True]]])
+
+
+def test_a_trial_that_spans_machines_has_no_timing_environment():
+    metadata = make_study([[True, True]]).metadata
+    moved = make_try(metadata, "task-2", 1, environment=OTHER_ENVIRONMENT)
+    study = build_study(metadata, [make_try(metadata, "task-1", 1), moved])
+    assert study.trials[0].timing_environment_id is None
+    assert len(study.timing_environments) == 2
+
+
+def test_shards_share_out_every_cell_once():
+    tasks = tuple(planned_task(f"task-{n}") for n in range(10))
+    shares = [Plan(tasks, 6, Shard(index, 3)).cells() for index in (1, 2, 3)]
+    assert sorted(cell for share in shares for cell in share) == sorted(Plan(tasks, 6).cells())
+    assert [len(share) for share in shares] == [20, 20, 20]
+
+
+def test_the_table_covers_every_ending_and_the_manual_shows_it():
+    assert set(OUTCOMES) == {*get_args(Ending), *get_args(InvalidReason), "ungraded"}
+    manual = (data_root() / "docs/formats.md").read_text()
+    for outcome in OUTCOMES.values():
+        counts = "valid" if outcome.valid else "invalid"
+        (row,) = [line for line in manual.splitlines() if line.startswith(f"| `{outcome.name}` |")]
+        assert f"| {outcome.meaning} | {counts}" in row
+        assert row.endswith(f"| {outcome.retry or 'nothing'} |")

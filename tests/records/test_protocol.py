@@ -1,0 +1,90 @@
+import hashlib
+import json
+from dataclasses import fields, replace
+
+import pytest
+
+from nixbench.agents.model import AgentIdentity, AgentSpec
+from nixbench.studies.protocol import configuration_id, protocol_differences
+from nixbench.studies.protocol_file import build_protocol, read_protocol_file
+from nixbench.studies.timing import current_timing_environment
+from nixbench.support.errors import InputError
+from nixbench.support.layout import data_root
+from tests.helpers.studies import PROTOCOL
+
+EXAMPLE = data_root() / "protocols/example.toml"
+RAW = AgentIdentity("command", "command", "local", "open", "unknown", "c" * 64, "d" * 64)
+ADAPTED = replace(RAW, adapter="codex-json", entry_point_sha256="e" * 64, bundle_sha256="b" * 64)
+
+
+def protocol_of(path, identity=ADAPTED, **spec):
+    file = read_protocol_file(path)
+    filled = file.fill(AgentSpec(command="x", **spec), "timeout_seconds" in spec)
+    return build_protocol(filled, identity, "pinned", file)
+
+
+def test_the_id_can_be_recomputed_from_the_stored_payload(frozen):
+    metadata = json.loads(frozen.read_text())["metadata"]
+    inputs = {key: metadata[key] for key in ("controlled_protocol", "corpus_digest")}
+    text = json.dumps(inputs, sort_keys=True, separators=(",", ":"))
+    assert hashlib.sha256(text.encode()).hexdigest() == metadata["configuration_id"]
+
+
+@pytest.mark.parametrize("name", [field.name for field in fields(PROTOCOL)])
+def test_every_controlled_field_changes_the_id_and_is_named(name):
+    other = replace(PROTOCOL, **{name: 7 if name == "agent_timeout_seconds" else "other"})
+    assert configuration_id("a", other) != configuration_id("a", PROTOCOL)
+    assert [phrase.split()[0] for phrase in protocol_differences(PROTOCOL, other)] == [name]
+
+
+def test_only_a_file_and_an_adapter_together_make_a_complete_protocol():
+    assert protocol_of(EXAMPLE).complete
+    assert "the agent had no registered adapter" in protocol_of(EXAMPLE, RAW).gaps
+    without_file = build_protocol(AgentSpec(model="m"), replace(ADAPTED, version="1"), "pinned")
+    assert without_file.gaps == ("the run had no --protocol-file",)
+
+
+def test_labels_formats_and_encodings_leave_the_protocol_alone(tmp_path):
+    (tmp_path / "p.YML").write_text(
+        "model_id: your-model-id\neffort: medium\nagent_timeout_seconds: '240'\nlabel: Other\n"
+        "completion_attestation: Required\nagent_adapter: codex-json\n"
+        "harness_version: your-agent-version\n",
+        encoding="utf-16",
+        newline="\r\n",
+    )
+    assert protocol_of(tmp_path / "p.YML") == protocol_of(EXAMPLE)
+
+
+@pytest.mark.parametrize(
+    ("run", "named"),
+    [
+        ({"timeout_seconds": 60}, "'agent_timeout_seconds' is 240.0, but this run has 60.0"),
+        ({"model": "other"}, "'model_id'"),
+        ({"identity": replace(ADAPTED, adapter="claude-json")}, "'agent_adapter'"),
+        ({"identity": replace(ADAPTED, version="9")}, "'harness_version'"),
+    ],
+)
+def test_a_run_that_differs_from_its_file_is_refused(run, named):
+    with pytest.raises(InputError, match=named):
+        protocol_of(EXAMPLE, **run)
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("modle_id: x", "Did you mean 'model_id'"),
+        ("effort: no", "Put the value in quotes"),
+        ("harness_version: 1.10", "Put the value in quotes"),
+        ("completion_attestation: required", "'agent_adapter' is missing"),
+        ("schema_version: 2", "Upgrade"),
+    ],
+)
+def test_a_bad_file_gets_a_remedy(tmp_path, text, named):
+    (tmp_path / "p.yaml").write_text(text)
+    with pytest.raises(InputError, match=named):
+        read_protocol_file(tmp_path / "p.yaml")
+
+
+def test_the_timing_environment_is_stable_and_depends_on_the_host():
+    here = current_timing_environment()
+    assert here.id == current_timing_environment().id != replace(here, host="other").id
