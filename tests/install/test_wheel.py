@@ -63,7 +63,8 @@ def installed(tmp_path_factory):
 
     def run(*arguments):
         env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-        command = [folder / "venv/bin/nixbench", *arguments, "--json"]
+        # Through Python, because the first line that pip writes breaks on a quote in TMPDIR.
+        command = [folder / "venv/bin/python", folder / "venv/bin/nixbench", *arguments, "--json"]
         return json.loads(subprocess.check_output(command, cwd=folder, env=env))
 
     return run
