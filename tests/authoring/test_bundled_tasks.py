@@ -7,11 +7,20 @@ import pytest
 from nixbench.authoring.mutation.audit import audit_plan
 from nixbench.authoring.mutation.plan import Selection, plan_tasks
 from nixbench.authoring.validation import validate_tasks
+from nixbench.corpus.loading import load_corpus
 from nixbench.grading.engine import Grader
+from nixbench.support.documents import read_toml
 from nixbench.support.layout import data_root
 
-TASK_IDS = sorted(file.parent.name for file in data_root().glob("tasks/*/metadata.toml"))
+TIER_OF = {
+    file.parent.name: read_toml(file).get("tier", "core")
+    for file in sorted(data_root().glob("tasks/*/metadata.toml"))
+}
 JOBS = 1 if "PYTEST_XDIST_WORKER" in os.environ else min(os.cpu_count() or 1, 8)
+
+
+def bundled(task_id):
+    return load_corpus(only=[task_id]).task(task_id)
 
 
 def assert_validates(grader, task):
@@ -23,15 +32,22 @@ def assert_validates(grader, task):
     assert result.ok, "\n".join(map(str, (*result.mismatches, *result.invalid)))
 
 
-@pytest.mark.parametrize("task_id", TASK_IDS)
-def test_the_contracts_hold(each_toolchain, corpus, task_id):
-    assert_validates(Grader(each_toolchain), corpus.task(task_id))
+@pytest.mark.parametrize("task_id", [name for name in TIER_OF if TIER_OF[name] != "hard"])
+def test_a_core_tasks_contracts_hold(each_toolchain, task_id):
+    assert_validates(Grader(each_toolchain), bundled(task_id))
 
 
-@pytest.mark.parametrize("task_id", TASK_IDS)
-def test_isolated_criteria_agree_with_the_fast_path(toolchain, corpus, task_id):
+@pytest.mark.parametrize("task_id", [name for name in TIER_OF if TIER_OF[name] == "hard"])
+def test_a_hard_tasks_contracts_hold(offline_toolchain, toolchain, task_id):
+    """Builds are slow, so the pinned lib is left to the test of isolated criteria."""
+    task, offline = bundled(task_id), Grader(offline_toolchain)
+    assert_validates(Grader(toolchain) if offline.unavailable(task) else offline, task)
+
+
+@pytest.mark.parametrize("task_id", TIER_OF)
+def test_isolated_criteria_agree_with_the_fast_path(toolchain, task_id):
     """Both must give each fixture its exact criterion vector."""
-    assert_validates(Grader(toolchain, isolate_criteria=True), corpus.task(task_id))
+    assert_validates(Grader(toolchain, isolate_criteria=True), bundled(task_id))
 
 
 @pytest.mark.parametrize(("tier", "size"), [("core", 100), ("hard", 8)])

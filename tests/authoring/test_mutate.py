@@ -143,3 +143,10 @@ def test_only_declared_modules_are_wrapped(tmp_path):
     write_task(tmp_path, "plain")
     write_task(tmp_path, "t", files={"tests/mutation.toml": 'modules = ["*.nix"]'})
     assert {name.split(":")[0] for name in names(tmp_path) if "wrap-in" in name} == {"t"}
+
+
+def test_what_is_left_out_is_noted(tmp_path):
+    write_task(tmp_path, "t", category="modules", files={"reference/odd.nix": "{ a = ; }"})
+    (plan,) = plan_tasks(load_corpus(tmp_path).tasks, Selection())
+    undeclared, unparsed = plan.notes
+    assert "'modules'" in undeclared and "odd.nix is left alone" in unparsed

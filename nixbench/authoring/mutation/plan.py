@@ -88,6 +88,8 @@ def _plan(task: Task, selection: Selection) -> Plan:
     kinds = ("reference", "contracts") if selection.fixtures else ("reference",)
     variants: list[Variant] = []
     notes = [f"{skip.rewrite} is skipped: {skip.reason}" for skip in settings.skips]
+    if settings.modules is None and task.category == "modules":
+        notes.append(f"no module is rewrapped. List any under 'modules' in {settings.file}.")
     names = set(starter)
     for solution in (s for s in solutions_of(task, kinds) if s.passes):
         own = _nix_files(solution.overlays[0])
@@ -99,7 +101,7 @@ def _plan(task: Task, selection: Selection) -> Plan:
             if (root := parse(source)) is None:
                 notes.append(f"{solution.name}: {name} is left alone: tree-sitter cannot parse it")
                 continue
-            is_module = matches(settings.modules, name)
+            is_module = matches(settings.modules or (), name)
             files.append(NixFile(name, source, root, starter.get(name, b""), is_module))
         if not files:
             notes.append(f"{solution.name}: changes no Nix file that can be varied")
@@ -149,7 +151,7 @@ def _rewrites(
 
 
 def _check_settings(settings: Settings, files: set[str], variants: list[Variant]) -> None:
-    for pattern in settings.modules:
+    for pattern in settings.modules or ():
         if not any(matches((pattern,), name) for name in files):
             raise InputError(
                 f"{settings.file}: 'modules' has '{pattern}', which matches no Nix file of the "

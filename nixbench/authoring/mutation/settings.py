@@ -50,7 +50,8 @@ class Skip:
 @dataclass(frozen=True)
 class Settings:
     file: Path
-    modules: tuple[str, ...]
+    modules: tuple[str, ...] | None
+    """None where the task does not say."""
     only_changes: bool
     waivers: tuple[Waiver, ...]
     skips: tuple[Skip, ...]
@@ -66,7 +67,7 @@ def load_settings(task: Task) -> Settings:
     waivers = fields.tables("waiver", ("path", "operator", "file", "solution", "reason"))
     return Settings(
         file=file,
-        modules=_patterns(fields, "modules", ()),
+        modules=_patterns(fields, "modules") if "modules" in fields else None,
         only_changes=fields.choice("scope", ("files", "changes"), usual_scope) == "changes",
         waivers=tuple(map(_waiver, waivers)),
         skips=tuple(
