@@ -49,7 +49,7 @@ def measure(count, tasks, trials):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--studies", type=int, default=2000, help="pairs of studies a figure")
+    parser.add_argument("--studies", type=int, default=1000, help="pairs of studies a figure")
     count = parser.parse_args().studies
     print("| Tasks | Trials | False positives | Stated as detectable | Detected | Covered |")
     print("|---|---|---|---|---|---|")

@@ -3,6 +3,7 @@
 Add a program to TOOLS. A Python package goes in the `test` extra of pyproject.toml instead.
 """
 
+import shlex
 import shutil
 import subprocess
 from contextlib import suppress
@@ -24,7 +25,14 @@ class Tool:
     """A shell command that creates "$1/bin/PROGRAM". It runs if the program is not on PATH."""
 
 
-TOOLS = (Tool("git", "Install your system's git package."),)
+TOOLS = (
+    Tool("git", "Install your system's git package."),
+    Tool(
+        "chromium",
+        "Install your system's chromium package.",
+        f'sh {shlex.quote(str(Path(__file__).with_name("install-chromium.sh")))} "$1"',
+    ),
+)
 
 
 def provide_tools(say: Say) -> list[Path]:

@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 
+from nixbench.agents.model import AgentSpec
+from nixbench.agents.redaction import Redactor
 from nixbench.analysis.scores import TaskResult
 from nixbench.publishing.html.view import Cell, Criterion, Evidence
 from nixbench.publishing.reports.numbers import dollars, seconds
@@ -20,6 +22,7 @@ MAX_ARTEFACT_BYTES_A_PAGE = 20_000_000
 
 _MAX_MESSAGE = 2_000
 _MAX_NOTES = 20
+_REDACTION_MARGIN = 4_096
 
 
 class EvidenceReader:
@@ -30,6 +33,8 @@ class EvidenceReader:
         self._tries = max(1, min(MAX_TRIES_A_CELL, MAX_TRIES_A_PAGE // cells))
         self._bytes = MAX_ARTEFACT_BYTES_A_PAGE // cells
         self._artefacts = artefacts
+        # Runs redact what they store, but the harness that made a legacy study did not.
+        self._redact = Redactor.for_spec(AgentSpec())
 
     def cells(self, study: Study, results: Sequence[TaskResult]) -> dict[str, Cell]:
         tries: dict[str, list[Try]] = defaultdict(list)
@@ -78,7 +83,8 @@ class EvidenceReader:
         if seen and not scored:
             summary.append("not counted, because its trial is incomplete")
         repeated = {f"{name}: {message}" for name, message in messages.items()}
-        notes = [record.agent.detail, *(verdict.notes if verdict else ())]
+        notes = [record.agent.detail]
+        notes += (note for note in (verdict.notes if verdict else ()) if note not in repeated)
         folder = study.artefacts_of(record) if self._artefacts else None
         room = min(1.0, self._bytes / shown / (MAX_DIFF_BYTES + MAX_LOG_BYTES))
         return Evidence(
@@ -92,28 +98,32 @@ class EvidenceReader:
                     id=c.id,
                     met=seen.criteria[c.id],
                     points=f"{c.points:g} points" + ("" if c.required else ", optional"),
-                    message=shorten(messages.get(c.id, ""), _MAX_MESSAGE),
+                    message=self._message(messages.get(c.id, "")),
                 )
                 for c in task.criteria
                 if seen
             ),
-            notes=tuple(shorten(n, _MAX_MESSAGE) for n in notes if n and n not in repeated)[
-                :_MAX_NOTES
-            ],
-            diff=folder and _excerpt(folder / DIFF_FILE, int(MAX_DIFF_BYTES * room), tail=False),
-            log=folder and _excerpt(folder / AGENT_LOG, int(MAX_LOG_BYTES * room), tail=True),
+            notes=tuple(self._message(n) for n in notes[:_MAX_NOTES] if n),
+            diff=self._excerpt(folder, DIFF_FILE, int(MAX_DIFF_BYTES * room), tail=False),
+            log=self._excerpt(folder, AGENT_LOG, int(MAX_LOG_BYTES * room), tail=True),
         )
 
+    def _message(self, text: str) -> str:
+        return shorten(self._redact.text(text), _MAX_MESSAGE)
 
-def _excerpt(path: Path, limit: int, tail: bool) -> str | None:
-    """None unless `path` is a regular file: a link in someone's results could point anywhere."""
-    if path.is_symlink() or not path.is_file():
-        return None
-    with path.open("rb") as stream:
-        cut = max(0, os.fstat(stream.fileno()).st_size - limit)
-        stream.seek(cut if tail else 0)
-        text = stream.read(limit).decode(errors="backslashreplace").replace("\r\n", "\n")
-    if not cut:
-        return text
-    marker = f"[{cut:,} more bytes are in {path.name}]"
-    return f"{marker}\n{text}" if tail else f"{text}\n{marker}"
+    def _excerpt(self, folder: Path | None, name: str, limit: int, tail: bool) -> str | None:
+        """None unless it is a regular file: a link in someone's results could point anywhere."""
+        if folder is None or (path := folder / name).is_symlink() or not path.is_file():
+            return None
+        # Redacting comes before cutting, which could leave half a key that no pattern knows.
+        window = limit + _REDACTION_MARGIN
+        with path.open("rb") as stream:
+            unread = max(0, os.fstat(stream.fileno()).st_size - window)
+            stream.seek(unread if tail else 0)
+            data = self._redact(stream.read(window))
+        kept = data[max(0, len(data) - limit) :] if tail else data[:limit]
+        text = kept.decode(errors="backslashreplace").replace("\r\n", "\n")
+        if not unread and kept == data:
+            return text
+        marker = f"[the rest is in {name}]"
+        return f"{marker}\n{text}" if tail else f"{text}\n{marker}"

@@ -78,7 +78,7 @@ class TaskRow:
 
 @dataclass(frozen=True)
 class Board:
-    """Entries that were measured on the same tasks, best first. Boards are never ranked together."""
+    """Entries that were measured on the same tasks, best first. No ranking spans boards."""
 
     title: str
     subtitle: str

@@ -206,8 +206,8 @@ def _categories(groups: Sequence[Group]) -> Section:
             str(scores.task_count),
             percent(scores.macro_pass_rate.mean),
             bounds(scores.macro_pass_rate.resampling),
-            percent(scores.macro_task_score and scores.macro_task_score.mean),
-            percent(scores.baseline and scores.baseline.macro_task_score),
+            percent(scores.macro_task_score.mean if scores.macro_task_score else None),
+            percent(scores.baseline.macro_task_score if scores.baseline else None),
         )
         for group in groups
         if (scores := group.scores).valid_observation_count
@@ -271,6 +271,8 @@ def _timing(report: StudyReport) -> Section:
     header = ("Timing environment", "Total", "Per task", "95% over trials", "Range", "SD")
     split = any(timing.agent_seconds_per_task.n == 0 for timing in report.timing)
     notes = ["A trial that spans environments gives no time per task."] if split else []
+    warnings = interval_warnings(*(t.agent_seconds_per_task for t in report.timing))
+    notes += (f"warning: {warning}" for warning in warnings if not split)
     return Section("Agent time", header, rows, notes)
 
 

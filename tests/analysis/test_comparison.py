@@ -1,0 +1,89 @@
+from dataclasses import replace
+
+import pytest
+from pytest import approx
+
+from nixbench.analysis.comparison import compare_studies, p_text
+from nixbench.schemas import check_schema
+from nixbench.studies.records.building import build_study
+from nixbench.support.errors import InputError
+from tests.helpers.studies import make_study, planned_task
+
+
+def passing(count, label, trials=5, **options):
+    row = [True] * count + [False] * (29 - count)
+    return make_study([row] * trials, label=label, model_id=label, **options)
+
+
+def test_agents_that_differ_on_one_task_cannot_be_told_apart():
+    found = compare_studies(passing(28, "x"), passing(27, "y"))
+    check_schema(found.to_json(), "comparison", "the comparison")
+    assert (found.distinguishable, found.p_value) == (False, 1)
+    assert found.interval.low < 0 < found.difference < found.interval.high
+    assert [task.task_id for task in found.tasks] == ["task-28"]
+    assert found.conclusion.startswith("x and y cannot be told apart")
+    assert found.smallest_detectable_difference > 6 / 29
+
+
+def test_the_conclusion_names_the_better_agent_in_either_order():
+    strong, weak = passing(25, "strong"), passing(15, "weak", trials=2)
+    forward, backward = compare_studies(strong, weak), compare_studies(weak, strong)
+    assert forward.difference == -backward.difference == approx(10 / 29)
+    assert forward.p_value == backward.p_value == approx(2 / 1024)
+    assert forward.conclusion == backward.conclusion
+    assert forward.conclusion.startswith("strong is better than weak")
+
+
+def test_repeats_are_averaged_and_the_metric_is_a_choice():
+    a, b = make_study([[1, 1], [0, 1], [0, 1], [0, 1]]), make_study([[1, 1]])
+    assert compare_studies(a, b).tasks[0].difference == -0.75
+    assert compare_studies(a, b, metric="score").tasks[0].difference == approx(-0.45)
+
+
+def test_tasks_are_paired_by_id_not_by_position():
+    tasks = [planned_task("a"), planned_task("b")]
+    first = make_study([[1, 0]], tasks)
+    second = make_study([[0, 1]], tasks[::-1], corpus=first.metadata.corpus)
+    assert compare_studies(first, second).tasks == ()
+
+
+def test_a_shared_label_hides_no_difference_of_configuration():
+    a, b = (make_study([[1]], label="same", agent_timeout_seconds=s) for s in (60.0, 600.0))
+    found = compare_studies(a, b)
+    assert (found.a.label, found.b.label) == ("same (A)", "same (B)")
+    assert found.protocol_differences == ("agent_timeout_seconds (60.0 against 600.0)",)
+    assert "same configuration" in compare_studies(a, a).warnings[0]
+
+
+def test_tiers_are_shown_apart_and_can_be_chosen():
+    tasks = [planned_task("a"), planned_task("b", tier="hard")]
+    a, b = make_study([[1, 1]], tasks), make_study([[1, 0]], tasks)
+    assert [(t.tier, t.difference) for t in compare_studies(a, b).tiers] == [
+        ("core", 0),
+        ("hard", 1),
+    ]
+    assert compare_studies(a, b, tier="hard").difference == 1
+
+
+def test_incomplete_trials_are_left_out_with_a_warning():
+    found = compare_studies(make_study([[0, 0], [1, None]]), make_study([[0, 0]], model_id="b"))
+    assert (found.difference, found.a.trial_count) == (0, 1)
+    assert found.warnings[0].startswith("A: Incomplete")
+
+
+def test_refusals():
+    study = make_study([[1, 1]])
+    part = make_study([[1]], corpus=study.metadata.corpus)
+    for other, options, message in [
+        (make_study([[1, 1, 1]]), {}, "different corpora"),
+        (part, {}, "only one has task-2"),
+        (build_study(study.metadata, study.tries[:1]), {}, "no complete trial"),
+        (replace(study, schema_version=1), {}, "legacy"),
+        (study, {"tier": "hard"}, "no task in the hard tier"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            compare_studies(study, other, **options)
+
+
+def test_a_printed_p_value_stays_on_its_side_of_the_threshold():
+    assert [p_text(p) for p in (0.04999, 0.05, 1e-9)] == ["p = 0.049", "p = 0.050", "p < 0.001"]
