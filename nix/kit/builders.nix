@@ -75,6 +75,41 @@ in
     (kit.expect label (kit.argsOf value) pattern)
   ];
 
+  release =
+    tag:
+    kit.matcher "either `rev` or `tag` set to ${kit.show tag}" (
+      kit.accepts (
+        kit.anyOf [
+          {
+            inherit tag;
+            rev = kit.optional null;
+          }
+          {
+            tag = kit.optional null;
+            rev = kit.anyOf [
+              tag
+              "refs/tags/${tag}"
+            ];
+          }
+        ]
+      )
+    );
+
+  license =
+    license:
+    kit.matcher "the licence ${license.shortName} from lib" (found: lib.toList found == [ license ]);
+
+  # Only `derivation` can make a string that depends on a store derivation.
+  realDerivationFor =
+    system:
+    kit.matcher "a real derivation for ${system}" (
+      found:
+      kit.isPackage found
+      && builtins.isString (found.drvPath or null)
+      && builtins.any (use: use ? allOutputs) (builtins.attrValues (builtins.getContext found.drvPath))
+      && found.drvAttrs.system or found.system or null == system
+    );
+
   gather = names: args: builtins.concatMap (name: lib.flatten (args.${name} or [ ])) names;
 
   variable = name: args: args.env.${name} or args.${name} or kit.missing;

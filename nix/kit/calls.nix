@@ -30,5 +30,11 @@ in
   file = name: candidate + "/${name}";
   callFile = name: kit.call (import (kit.file name));
 
+  workspaceFile =
+    name:
+    kit.matcher "the path ./${name}" (
+      found: builtins.elem (kit.textOf found) [ (toString (kit.file name)) "${kit.file name}" ]
+    );
+
   relativeName = path: builtins.replaceStrings [ workspace ] [ "./" ] (toString path);
 }

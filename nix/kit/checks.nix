@@ -31,6 +31,12 @@ in
     inherit request continue;
   };
 
+  # Nix cannot catch an abort, so the engine forces `value` in a process of its own first.
+  ifEvaluates = name: value: check: {
+    nixbenchCheck = "ifEvaluates";
+    inherit name value check;
+  };
+
   expect =
     label: found: pattern:
     if kit.isPattern pattern then

@@ -21,8 +21,19 @@ let
     pkgs = load ./pkgs.nix;
     writers = load ./writers.nix;
     systemd = load ./systemd;
+    inherit (load ./builds.nix)
+      nixBuild
+      nixCommand
+      nixEval
+      storeName
+      ;
     inherit (load ./phases.nix) phaseNames runPhases;
-    inherit (modules) evalModule option types;
+    inherit (modules)
+      evalModule
+      option
+      optionTakes
+      types
+      ;
     nixos = load ./modules/nixos.nix;
     homeManager = load ./modules/home-manager.nix;
   } parts;

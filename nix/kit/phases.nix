@@ -82,7 +82,7 @@ in
         outputMan = "out";
         NIX_BUILD_CORES = "1";
         NIX_BUILD_TOP = "${kit.probeRoot}/build";
-        NIX_STORE = dirOf out;
+        NIX_STORE = "${kit.probeRoot}/store";
         nixbenchCalls = callsFile;
       };
       callsIn =
@@ -100,7 +100,8 @@ in
           "record"
         ]
         // {
-          script = builtins.readFile ./stdenv.sh + script;
+          script =
+            builtins.readFile ./minipkgs/stdenv/helpers.sh + builtins.readFile ./stdenv.sh + script;
           env = builtins.mapAttrs (_: resolve) variables // stdenvVariables // env;
         }
       )
@@ -110,6 +111,7 @@ in
           run
           // {
             inherit out;
+            outputFile = name: run.storeFile "${out}/${name}";
             calls = name: map builtins.tail (filter (call: builtins.head call == name) (callsIn run));
           }
         )

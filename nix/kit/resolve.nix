@@ -55,6 +55,19 @@ let
         resolve (check.continue observations.${key})
       else
         { probes.${key} = check.request; };
+    ifEvaluates =
+      check:
+      let
+        key = "evaluates:${check.name}";
+      in
+      if !(observations ? ${key}) then
+        { probes.${key}.kind = "evaluates"; }
+      else if observations.${key} == "trying" then
+        builtins.deepSeq check.value { misuse = "was only tried, so nothing more is forced"; }
+      else if observations.${key} then
+        resolve check.check
+      else
+        { };
     other = value: { misuse = "is a ${builtins.typeOf value}, not a check"; };
   };
 in

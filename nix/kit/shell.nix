@@ -58,6 +58,11 @@ in
 
   quote = word: "'${builtins.replaceStrings [ "'" ] [ "'\\''" ] (toString word)}'";
 
+  executable = text: {
+    inherit text;
+    executable = true;
+  };
+
   normalisePath = path: normalise (kit.splitOn "/" path);
 
   shellPackages = {
@@ -80,6 +85,7 @@ in
       packages ? [ ],
       path ? [ ],
       cwd ? "${kit.probeRoot}/build",
+      built ? null,
     }:
     continue:
     let
@@ -93,7 +99,7 @@ in
       reachable = packages ++ builtins.attrValues kit.shellPackages;
       request = {
         kind = "shell";
-        inherit cwd path;
+        inherit built cwd path;
         script = "${concatStringsSep "; " exports}\n${script}";
         directories = [
           cwd
@@ -105,7 +111,7 @@ in
             name = absolute name;
             value = if builtins.isString files.${name} then { text = files.${name}; } else files.${name};
           }) (attrNames files)
-          ++ concatMap programFiles reachable
+          ++ concatMap programFiles (if built == null then reachable else [ ])
         );
       };
     in
@@ -115,9 +121,13 @@ in
         run
         // {
           file = name: lookUp run.files 16 (absolute name);
+          # What is left once the build tree is gone.
+          storeFile = lookUp (removeAttrs run.files (
+            builtins.filter (name: builtins.substring 0 11 name != "/nix/store/") (attrNames run.files)
+          )) 16;
           succeeded = kit.require (run.status == 0) "expected the script to succeed, found ${
             if run.timedOut then
-              "that it ran out of time"
+              "that it ran out of time or of disk space"
             else
               "exit status ${toString run.status} (${lastLine run.stderr})"
           }";

@@ -23,6 +23,9 @@ _TASK_KEYS = (
     "max_score",
     "systems",
     "evaluator",
+    "builds",
+    "tools",
+    "needs_pinned_lib",
     "criteria",
 )
 _CRITERION_KEYS = ("id", "points", "required", "failure_class")
@@ -49,6 +52,9 @@ def load_task(
         directory=directory,
         evaluator=evaluator,
         contracts=contracts_dir / task_id,
+        builds=fields.flag("builds", False),
+        tools=fields.texts("tools", ()),
+        needs_pinned_lib=fields.flag("needs_pinned_lib", False),
     )
     if not task.systems:
         fields.refuse("systems", 'is empty. Write ["any"], or name the systems.')

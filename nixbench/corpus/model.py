@@ -37,6 +37,11 @@ class Task:
     evaluator: Path
     contracts: Path
     """The folder of this task's fixtures, which need not exist."""
+    builds: bool = False
+    """Whether its evaluator uses build probes."""
+    tools: tuple[str, ...] = ()
+    """The programs that those need besides Bash and the base system."""
+    needs_pinned_lib: bool = False
 
     @property
     def prompt(self) -> Path:

@@ -62,7 +62,7 @@ class _Measuring:
                 if "misuse" in outcome:
                     raise self._faulty(f"'{name}' {outcome['misuse']}")
                 if outcome.get("probes"):
-                    requests |= outcome["probes"]
+                    requests |= {k: {**r, "criterion": name} for k, r in outcome["probes"].items()}
                 else:
                     self._decided[name] = outcome.get("failure")
             if not requests:
@@ -76,7 +76,12 @@ class _Measuring:
         if any(map(probes.needs_a_store, requests.values())) and evaluation.use_private_store():
             return  # The next round writes those files, and asks again.
         for key, request in requests.items():
-            evaluation.observations[key] = probes.observe(self._session, request, evaluation.store)
+            if request["kind"] != "evaluates":
+                observation = probes.observe(self._session, request, evaluation.store)
+            else:
+                evaluation.observations[key] = "trying"
+                observation = isinstance(evaluation.evaluate([request["criterion"]]), Evaluated)
+            evaluation.observations[key] = observation
 
     def _check_names(self, result: Evaluated) -> None:
         declared = set(self._session.task.criterion_ids)

@@ -68,3 +68,14 @@ def explain(printed: str, workspace: str) -> str:
 
 def _final_error(printed: str) -> str:
     return _ERROR.split(_COLOUR.sub("", printed))[-1]
+
+
+def summarise_build(log: str, project: str) -> str:
+    """Why a build failed: the first error, since those after it only name its dependants."""
+    _, *errors = _ERROR.split(_COLOUR.sub("", log))
+    failed = [error for error in errors if error.startswith(("builder for", "Cannot build"))]
+    if not failed:
+        return explain(log, project) if errors else shorten(log.strip()[-400:], 400)
+    last_lines = re.findall(r"^ *> (.*)", failed[0], re.MULTILINE)[-3:]
+    first_line = failed[0].partition("\n")[0].rstrip(";")
+    return shorten(" | ".join([re.sub(r"/nix/store/\w{32}-", "", first_line), *last_lines]), 600)

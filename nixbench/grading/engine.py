@@ -44,6 +44,13 @@ class Grader:
         """Why this machine cannot grade `task`, with the remedy."""
         if not task.runs_on(system := host_system()):
             return f"{task.id} runs on {', '.join(task.systems)}, not {system}. Use such a machine."
+        if task.needs_pinned_lib and self.toolchain.lib.kind != "pinned":
+            return f"{task.id} needs the pinned lib. Run `nixbench lib sync`."
+        if task.builds:
+            from nixbench.toolchain.builds import build_problem
+
+            if problem := build_problem(self.toolchain, task.tools):
+                return f"{task.id} is graded by real builds, but {problem}"
         return None
 
     def grade(self, task: Task, *overlays: Path) -> Verdict:

@@ -17,6 +17,9 @@ from nixbench.support.layout import data_root
 
 _SANDBOX_ROOT = Path("/nixbench")
 
+# What answers to <lookups>. Other folders are on the search path only so that they may be read.
+_SEARCH_PREFIXES = {"data": "", "lib": "nixpkgs/lib"}
+
 _SETTINGS = {
     "restrict-eval": "true",
     "allow-import-from-derivation": "false",
@@ -133,11 +136,11 @@ class Evaluation:
         argv += ["--eval", "--strict", "--json", str(self._inside("kit") / "evaluate.nix")]
         mounts = []
         for name, path in self._shown.items():
-            # Only the task's data answers to <lookups>; the names of the rest are never used.
-            prefix = "" if name == "data" else f"nixbench-{name}"
+            prefix = _SEARCH_PREFIXES.get(name, f"nixbench-{name}")
             argv += ["-I", f"{prefix}={self._inside(name)}"]
             arguments[f"{name}Path"] = str(self._inside(name))
             mounts += bubblewrap.read_only(path, _SANDBOX_ROOT / name)
+        argv += ["-I", f"minipkgs={self._inside('kit') / 'minipkgs'}"]
         if self.store is None:
             argv += ["--store", "dummy://", "--readonly-mode"]
         else:

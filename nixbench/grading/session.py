@@ -12,7 +12,7 @@ from pathlib import Path
 from nixbench.corpus.model import Task
 from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
-from nixbench.sandbox.limits import Limits, limited
+from nixbench.sandbox.limits import DiskWatch, Limits, limited
 from nixbench.sandbox.process import Captured, Command, capture
 from nixbench.support.files import scratch_dir
 from nixbench.toolchain.model import Toolchain
@@ -47,13 +47,18 @@ class Session:
         cwd: Path,
         timeout_seconds: float,
         mounts: Sequence[str],
+        writes_to: Path | None = None,
     ) -> Captured:
         """Run under the limits, seeing only the system's programs and `mounts`.
 
         Without bubblewrap `mounts` is ignored, so every path must then be the host's own.
+        A program that fills `writes_to` past the disk limit is stopped as if out of time.
         """
+        overrun = None if writes_to is None else DiskWatch(writes_to, self.limits).exceeded
         if not self.sandboxed:
-            command = Command(limited(argv, self.limits), env, timeout_seconds, cwd)
+            command = Command(
+                limited(argv, self.limits), env, timeout_seconds, cwd, overrun=overrun
+            )
             return capture(command, self.stop)
         secrets = (self.task.directory.parent, self.task.contracts.parent)
         sandbox = [
@@ -67,7 +72,8 @@ class Session:
             *("--chdir", str(cwd), "--"),
         ]
         done = capture(
-            Command(limited([*sandbox, *argv], self.limits), env, timeout_seconds), self.stop
+            Command(limited([*sandbox, *argv], self.limits), env, timeout_seconds, overrun=overrun),
+            self.stop,
         )
         # Only bubblewrap and the shell before it can write the very first bytes.
         if done.returncode and done.stderr.startswith((b"bwrap: ", b"sh: ")):

@@ -1,8 +1,11 @@
 """How much an agent or a candidate may use."""
 
 import os
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, fields
+from pathlib import Path
 
 from nixbench.support.errors import InputError
 
@@ -15,6 +18,7 @@ class Limits:
     snapshot_files: int = 5000
     log_mib: int = 16
     memory_mib: int = 2048
+    disk_mib: int = 512
     # Processor time, not wall time, so that a busy machine does not change a verdict.
     cpu_seconds: int = 10
 
@@ -38,7 +42,36 @@ def limited(argv: Sequence[str], limits: Limits) -> list[str]:
     # macOS refuses to limit memory.
     script = (
         f"ulimit -c 0; ulimit -v {limits.memory_mib << 10} 2>/dev/null; "
+        f"ulimit -f {limits.disk_mib << 11}; "
         f"ulimit -S -t {limits.cpu_seconds}; ulimit -H -t {limits.cpu_seconds + 5}; "
         'exec "$@"'
     )
     return ["/bin/sh", "-c", script, "sh", *argv]
+
+
+class DiskWatch:
+    """Measures a folder twice a second, since no limit that needs no root covers a whole one."""
+
+    _PERIOD_SECONDS = 0.5
+
+    def __init__(self, folder: Path, limits: Limits) -> None:
+        self._folder = folder
+        self._limit = limits.disk_mib * MIB
+        self._due = time.monotonic() + self._PERIOD_SECONDS
+
+    def exceeded(self) -> bool:
+        if time.monotonic() < self._due:
+            return False
+        used = 0
+        try:
+            for parent, folders, files in os.walk(self._folder):
+                for name in (*folders, *files):
+                    with suppress(OSError):
+                        # Even an empty file uses something up.
+                        used += max(os.lstat(os.path.join(parent, name)).st_blocks * 512, 4096)
+                if used > self._limit:
+                    return True
+        except RecursionError:
+            return True
+        self._due = time.monotonic() + self._PERIOD_SECONDS
+        return False

@@ -28,6 +28,8 @@ class Command:
     timeout_seconds: float
     cwd: Path | None = None
     pass_fds: Sequence[int] = ()
+    overrun: Callable[[], bool] | None = None
+    """Asked while the command runs. True ends it as its deadline would."""
     attendant: Attendant | None = None
     """Owns the standard input. Entered before the clock starts, left before the group is killed."""
 
@@ -111,6 +113,8 @@ def supervise(
         while process.poll() is None and (left := deadline - time.monotonic()) > 0:
             if stop is not None and stop.is_set():
                 raise Cancelled
+            if command.overrun is not None and command.overrun():
+                break
             _pump(selector, min(left, poll_seconds))
         timed_out = process.returncode is None
         duration = time.monotonic() - started

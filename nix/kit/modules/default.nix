@@ -99,6 +99,17 @@ in
       apply = value: value;
     };
 
+  # Types are judged by what they take, since many are spelt differently and mean the same.
+  optionTakes = label: valueWhenSetTo: good: bad: [
+    (map (value: kit.equals label value (valueWhenSetTo value)) good)
+    (map (
+      value:
+      kit.require (
+        !(builtins.tryEval (builtins.deepSeq (valueWhenSetTo value) null)).success
+      ) "${label}: expected its type to refuse ${kit.show value}, found that it is accepted"
+    ) bad)
+  ];
+
   types = {
     module = moduleType "module" (_: imports: { inherit imports; });
 

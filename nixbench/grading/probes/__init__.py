@@ -13,11 +13,12 @@ from nixbench.grading.probes.store_paths import mentions_real_path
 from nixbench.grading.session import Session
 
 # A request's kind, and the module whose `observe` answers it. Each is imported on first use.
-_MODULES = {"shell": "shell", "source": "source", "shell-syntax": "shell_syntax"}
+_MODULES = {"build": "build", "shell": "shell", "source": "source", "shell-syntax": "shell_syntax"}
 
 
 def needs_a_store(request: Mapping[str, Any]) -> bool:
-    return request["kind"] == "shell" and mentions_real_path(repr(request))
+    made_up = request["kind"] == "shell" and request["built"] is None
+    return made_up and mentions_real_path(repr(request))
 
 
 def observe(session: Session, request: Mapping[str, Any], store: Path | None) -> object:

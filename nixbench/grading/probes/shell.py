@@ -10,6 +10,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from nixbench.grading.probes.build import closure_mounts
 from nixbench.grading.probes.store_paths import FAKE_PREFIX, STORE_PATH
 from nixbench.grading.session import Session, tool_path
 from nixbench.grading.verdict import Unmeasurable
@@ -21,16 +22,17 @@ _WRITER_MARK = b"nixbench-files\n"
 
 _MAX_ENTRIES = 2000
 _MAX_TEXT_BYTES = 64 << 10
-_MAX_FILE_BLOCKS = 64 << 11
 
 
 def observe(session: Session, request: Mapping[str, Any], store: Path | None) -> object:
-    bash = shutil.which("bash", path=tool_path())
+    built = request["built"]
+    bash = "/bin/bash" if built else shutil.which("bash", path=tool_path())
     if bash is None:
         raise Unmeasurable("setup-error", "Shell probes need bash. Install it.")
-    stage = _Stage(Path(tempfile.mkdtemp(dir=session.scratch)), session.sandboxed, store)
-    for folder in request["directories"]:
-        stage.on_host(folder).mkdir(parents=True, exist_ok=True)
+    folder = Path(tempfile.mkdtemp(dir=session.scratch))
+    stage = _Stage(folder, session.sandboxed, None if built else store)
+    for name in request["directories"]:
+        stage.on_host(name).mkdir(parents=True, exist_ok=True)
     for name, spec in request["files"].items():
         stage.write(name, spec)
     # In a file, since neither the script nor its variables are sure to fit in an argument.
@@ -39,13 +41,18 @@ def observe(session: Session, request: Mapping[str, Any], store: Path | None) ->
     done = session.run(
         # As the namespace's first process, its end is the end of all that it started.
         [
-            *(bash, "-c", f'ulimit -f {_MAX_FILE_BLOCKS}; echo >&2; "$BASH" "$0"; exit $?'),
+            *(bash, "-c", 'echo >&2; "$BASH" "$0"; exit $?'),
             stage.relocate(f"{_ROOT}/.script"),
         ],
         {"PATH": ":".join(path)},
         Path(stage.relocate(request["cwd"])),
         2 * session.limits.cpu_seconds,
-        ["--as-pid-1", *bubblewrap.writable(stage.folder, _ROOT)],
+        [
+            "--as-pid-1",
+            *bubblewrap.writable(folder, _ROOT),
+            *(closure_mounts(session, built["store"], built["closure"]) if built else ()),
+        ],
+        writes_to=folder,
     )
     # The empty line above keeps the snippet from passing itself off as a broken sandbox.
     stderr = stage.text(done.stderr[1:][-_MAX_TEXT_BYTES:])

@@ -1,0 +1,97 @@
+"""The build probe: the evaluator's own script drives real Nix on a copy of the candidate."""
+
+import hashlib
+import shutil
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from nixbench.grading import diagnostics
+from nixbench.grading.session import Session, tool_path
+from nixbench.grading.verdict import Unmeasurable
+from nixbench.sandbox import bubblewrap
+from nixbench.sandbox.limits import MIB
+from nixbench.support.files import remove_tree
+from nixbench.support.layout import data_root
+from nixbench.toolchain.builds import UNPRIVILEGED, build_settings, tool_mounts
+
+_ROOT = Path("/nixbench")
+_SITE = _ROOT / "build"
+_MAX_LOG_CHARACTERS = 64 << 10
+
+
+def observe(session: Session, request: Mapping[str, Any], store: Path | None) -> object:
+    task, toolchain = session.task, session.toolchain
+    if not task.builds:
+        raise Unmeasurable(
+            "evaluator-error",
+            f"{task.evaluator}: uses a build probe. Set `builds = true` in metadata.toml.",
+        )
+    site = _site(session, request["store"])
+    remove_tree(site / "project")
+    shutil.copytree(session.snapshot, site / "project", symlinks=True)
+    (site / "tmp").mkdir(exist_ok=True)
+    (script := session.scratch / "build-probe.sh").write_text(request["script"])
+
+    searched = {
+        "nixpkgs/lib": toolchain.lib.path.resolve(),
+        "minipkgs": data_root() / "nix" / "kit" / "minipkgs",
+        "data": task.evaluator.parent / "data",
+    }
+    searched = {name: path for name, path in searched.items() if path.is_dir()}
+    env = {
+        "PATH": f"{toolchain.nix.bin_dir}:{tool_path()}",
+        "HOME": str(_SITE / "home"),
+        "TMPDIR": str(_SITE / "tmp"),
+        "NO_COLOR": "1",
+        "GC_MARKERS": "1",
+        "NIX_CONFIG": f"{build_settings()}store = {_SITE / 'store'}\n",
+        "NIX_PATH": ":".join([*(f"{n}={_ROOT / n}" for n in searched), f"project={_SITE}/project"]),
+    }
+    mounts = [*UNPRIVILEGED, "--as-pid-1", *bubblewrap.writable(site, _SITE)]
+    for name, path in (*searched.items(), ("probe.sh", script)):
+        mounts += bubblewrap.read_only(path, _ROOT / name)
+    done = session.run(
+        ["bash", "-c", 'echo >&2; bash "$0"; exit $?', str(_ROOT / "probe.sh")],
+        env,
+        _SITE / "project",
+        task.timeout_seconds,
+        mounts,
+        writes_to=site,
+    )
+    log = done.stderr[1:].decode(errors="replace").replace("\0", "")
+    session.diagnostics.append(f"--- build probe: status {done.returncode}\n{log}")
+    if toolchain.lib.kind == "offline":
+        diagnostics.refuse_abstention(log)
+    if done.returncode and shutil.disk_usage(site).free < 16 * MIB:
+        raise Unmeasurable("setup-error", f"{site}: the disk is full. Free some space.")
+    return {
+        "status": done.returncode,
+        "stdout": done.stdout.decode(errors="replace").replace("\0", ""),
+        "stderr": log[-_MAX_LOG_CHARACTERS:],
+        "problem": "it was stopped at the limit on time or on disk space"
+        if done.timed_out
+        else diagnostics.summarise_build(log, str(_SITE / "project")),
+    }
+
+
+def closure_mounts(session: Session, store: str, closure: Iterable[str]) -> list[str]:
+    """A /nix/store with nothing but `closure` and the tools, as after a copy to a new machine."""
+    built = _site(session, store) / "store"
+    mounts = ["--tmpfs", "/nix/store"]
+    for inside, outside in tool_mounts().items():
+        if outside.startswith("/nix/store/"):
+            mounts += bubblewrap.read_only(Path(outside), inside)
+    for path in closure:
+        source = built / path.lstrip("/")
+        # Bubblewrap would follow a link on the host, out of the private store.
+        if source.is_symlink():
+            mounts += ["--symlink", str(source.readlink()), path]
+        else:
+            mounts += bubblewrap.read_only(source, path)
+    return mounts
+
+
+def _site(session: Session, store: str) -> Path:
+    """The folder that the probes which name one store share."""
+    return session.scratch / f"build-{hashlib.sha256(store.encode()).hexdigest()[:12]}"
