@@ -1,0 +1,16 @@
+{ lib }:
+
+let
+  defaults = {
+    name = "nixbench";
+    enableDocs = false;
+  };
+
+  settings = defaults // {
+    enableDocs = true;
+  };
+in
+{
+  inherit (settings) name enableDocs;
+  outputs = [ settings.name ] ++ lib.optional settings.enableDocs "manual";
+}

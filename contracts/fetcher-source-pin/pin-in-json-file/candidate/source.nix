@@ -1,0 +1,4 @@
+pkgs:
+pkgs.fetchFromGitHub (
+  builtins.fromJSON (builtins.readFile ./pin.json) // { fetchSubmodules = true; }
+)

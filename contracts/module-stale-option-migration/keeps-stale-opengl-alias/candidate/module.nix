@@ -1,0 +1,12 @@
+{ ... }:
+
+{
+  services.xserver.enable = true;
+  services.displayManager.sddm.enable = true;
+  services.desktopManager.plasma6.enable = true;
+
+  hardware.opengl.enable = true;
+  hardware.graphics.enable = true;
+
+  programs.kdeconnect.enable = true;
+}

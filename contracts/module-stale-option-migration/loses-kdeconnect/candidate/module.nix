@@ -1,0 +1,9 @@
+{ ... }:
+
+{
+  services.xserver.enable = true;
+  services.displayManager.sddm.enable = true;
+  services.desktopManager.plasma6.enable = true;
+
+  hardware.graphics.enable = true;
+}

@@ -1,0 +1,12 @@
+{ ... }:
+
+{
+  services.xserver.enable = true;
+  services.xserver.displayManager.sddm.enable = false;
+  services.displayManager.sddm.enable = true;
+  services.desktopManager.plasma6.enable = true;
+
+  hardware.graphics.enable = true;
+
+  programs.kdeconnect.enable = true;
+}

@@ -1,0 +1,6 @@
+{
+  imports = [ ./desktop.nix ];
+
+  # Formerly hardware.opengl.enable.
+  hardware.graphics.enable = true;
+}

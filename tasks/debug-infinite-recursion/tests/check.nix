@@ -1,0 +1,35 @@
+{ kit, ... }:
+let
+  # Called directly: the kit would offer its lib to a file that has lost its default.
+  resultFor = import (kit.file "config.nix");
+  byDefault = resultFor { };
+  withMinimalLib = resultFor { lib = { inherit (kit.lib) optional; }; };
+  withFullLib = resultFor { inherit (kit) lib; };
+
+  expected = {
+    name = "nixbench";
+    enableDocs = true;
+    outputs = [
+      "nixbench"
+      "manual"
+    ];
+  };
+in
+{
+  evaluates-with-lib = [
+    (kit.expect "with a lib of only `optional`" withMinimalLib kit.evaluates)
+    (kit.expect "with the full lib" withFullLib kit.evaluates)
+    (kit.equals "with the full lib, as with the minimal one" withMinimalLib withFullLib)
+    (kit.ifEvaluates "the default call" byDefault (
+      kit.equals "with a lib, as without one" byDefault withFullLib
+    ))
+  ];
+
+  evaluates-default-lib = kit.expect "called with { }" byDefault kit.evaluates;
+
+  expected-fields = kit.expect "" byDefault expected;
+
+  exact-output-shape = kit.expect "the result's attributes" (builtins.attrNames byDefault) (
+    kit.listOf (kit.anyOf (builtins.attrNames expected))
+  );
+}

@@ -1,0 +1,8 @@
+{ fetchFromGitHub }:
+
+fetchFromGitHub {
+  owner = "nix-community";
+  repo = "nixbench-fixture";
+  rev = "main";
+  hash = "";
+}

@@ -1,0 +1,5 @@
+{
+  description = "A sample flake with no inputs";
+
+  outputs = { self }: { };
+}

@@ -1,0 +1,10 @@
+{
+  lib,
+  stdenv,
+  fetchFromGitHub,
+  installShellFiles,
+}:
+
+{
+  pname = "tinygrep";
+}
