@@ -114,7 +114,7 @@ class Local:
             # relocated store as /nix/store. It builds under another store folder instead.
             store = {f"NIX_{part.upper()}_DIR": str(nix / part) for part in _STORE_PARTS}
             store["NIX_REMOTE"] = "local"
-        return bubblewrap.writable(Path("/")), store
+        return [*bubblewrap.writable(Path("/")), *bubblewrap.read_only(NIX_STORE.parent)], store
 
 
 def _inherited(surroundings: Surroundings) -> dict[str, str]:
