@@ -18,6 +18,7 @@ let
     let
       visibility = option.visible or true;
       shows = word: if builtins.isBool visibility then visibility else visibility == word;
+      defaultsToEmpty = option ? type.emptyValue.value && option.type.getSubModules == null;
       rendered = field: value: { ${field} = renderOptionValue value; };
       entry = {
         inherit (option) loc;
@@ -30,8 +31,8 @@ let
         readOnly = option.readOnly or false;
       }
       // lib.optionalAttrs (option ? example) (rendered "example" option.example)
-      // lib.optionalAttrs (option ? default || option ? defaultText) (
-        rendered "default" (option.defaultText or option.default)
+      // lib.optionalAttrs (option ? default || option ? defaultText || defaultsToEmpty) (
+        rendered "default" (option.defaultText or option.default or option.type.emptyValue.value)
       )
       // lib.optionalAttrs (option.relatedPackages or null != null) {
         inherit (option) relatedPackages;
