@@ -115,11 +115,16 @@ def build_protocol(
         completion_attestation="required" if identity.attests else "none",
         from_protocol_file=file is not None,
         lib=lib,
-        limits={k: v for k, v in asdict(limits or Limits()).items() if k != "log_mib"},
+        limits=controlled_limits(limits or Limits()),
     )
     if file:
         protocol = _held_to(file, protocol)
     return protocol
+
+
+def controlled_limits(limits: Limits) -> dict[str, int]:
+    """Those that can change a verdict."""
+    return {name: value for name, value in asdict(limits).items() if name != "log_mib"}
 
 
 def _held_to(file: ProtocolFile, protocol: ControlledProtocol) -> ControlledProtocol:

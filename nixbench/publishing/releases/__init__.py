@@ -1,0 +1,1 @@
+"""From a calibration draft to a release: approval, activation, the manifest and the gate."""

@@ -1,0 +1,182 @@
+"""The release gate. It trusts no stored result: every solution is graded here, twice."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from nixbench.authoring.solutions import Solution
+from nixbench.authoring.validation import Problem, Validation, validate_solutions, validate_tasks
+from nixbench.corpus.digests import corpus_digests
+from nixbench.corpus.lifecycle import RELEASE_CONTROLLED, Lifecycle, load_lifecycle
+from nixbench.corpus.model import Corpus, Task
+from nixbench.grading.engine import Grader
+from nixbench.grading.verdict import Verdict
+from nixbench.publishing.releases.approval import load_approvals, why_ineligible
+from nixbench.publishing.releases.changes import Change, change_since_last
+from nixbench.publishing.releases.manifest import (
+    Release,
+    describe_release,
+    manifest_problems,
+    release_file,
+    write_release,
+)
+from nixbench.support.errors import InputError, SetupError, suggestion
+from nixbench.support.text import shorten
+
+TIME_SHARE = 0.8
+REQUIREMENTS = {
+    "lifecycle": "Some task is release-controlled, and each active one has a reviewed record",
+    "categories": "Each category is from the vocabulary",
+    "measurable": "Every reference, starter and fixture can be graded here",
+    "references": "Each reference earns full score",
+    "starters": "Each starter is rejected",
+    "fixtures": "Each fixture gets its verdict, and each criterion is false in one of them",
+    "repeatable": "A second grading gives the same verdicts",
+    "logs": "No evaluator's log has an error, nor do the diagnostics of a reference",
+    "run-time": f"Each grading takes under {TIME_SHARE:.0%} of its task's timeout",
+    "version": "The version is raised as far as the change since the last release demands",
+    "manifest": "The manifest of this version matches the tree",
+}
+
+_ERROR_LINE = re.compile(r"^\s*error:.*", re.MULTILINE)
+_Graded = Sequence[tuple[Solution, Verdict]]
+
+
+@dataclass(frozen=True)
+class GateResult:
+    release: Release
+    file: Path
+    change: Change
+    problems: dict[str, list[str]]
+    """For each of REQUIREMENTS."""
+    solutions: int
+    lib: str
+
+    @property
+    def ok(self) -> bool:
+        return not any(self.problems.values())
+
+    def to_json(self) -> dict[str, Any]:
+        release = self.release
+        return {
+            "ok": self.ok,
+            "corpus_id": release.corpus_id,
+            "corpus_version": release.corpus_version,
+            "corpus_digest": release.corpus_digest,
+            "state": release.state,
+            "release_task_count": len(release.release_tasks),
+            "active_task_count": len(release.active_tasks),
+            "publishable": self.ok and bool(release.active_tasks),
+            "manifest": str(self.file),
+            "lib": self.lib,
+            "solutions_graded": self.solutions,
+            "change": asdict(self.change),
+            "checks": [
+                {"name": name, "requires": REQUIREMENTS[name], "ok": not found, "problems": found}
+                for name, found in self.problems.items()
+            ],
+        }
+
+
+def check_release(
+    corpus: Corpus, grader: Grader, jobs: int, file: Path | None = None
+) -> GateResult:
+    """`file` is the manifest to compare with, if not that of the corpus's version."""
+    result = _check_tree(corpus, grader, jobs, replacing=False)
+    result.problems["manifest"] = manifest_problems(file or result.file, result.release)
+    return result
+
+
+def cut_release(corpus: Corpus, grader: Grader, jobs: int, replacing: bool = False) -> GateResult:
+    """Write the manifest, if the tree passes every other check."""
+    if grader.toolchain.lib.kind != "pinned" or not grader.toolchain.bubblewrap.usable:
+        raise SetupError(
+            "A release is written only from verdicts on the pinned lib, in the sandbox. "
+            "See `nixbench doctor`."
+        )
+    result = _check_tree(corpus, grader, jobs, replacing)
+    if result.ok:
+        write_release(result.file, result.release)
+    return result
+
+
+def _check_tree(corpus: Corpus, grader: Grader, jobs: int, replacing: bool) -> GateResult:
+    release, file = describe_release(corpus), release_file(corpus)
+    lifecycle = load_lifecycle(corpus.root)
+    change = change_since_last(release, file, replacing)
+    # A quarantined task is one that is known to be unwell.
+    healthy = set(RELEASE_CONTROLLED) - {"quarantined"}
+    tasks = [task for task in corpus.tasks if lifecycle.of(task.id).state in healthy]
+    first = validate_tasks(grader, tasks, jobs=jobs)
+    second = validate_solutions(grader, [solution for solution, _ in first.graded], jobs)
+    if corpus_digests(corpus).digest != release.corpus_digest:
+        raise InputError(f"{corpus.root}: was changed during the check. Run it again.")
+    found: dict[str, Iterable[object]] = {
+        "lifecycle": _lifecycle_problems(corpus, lifecycle, release),
+        "categories": _foreign_categories(corpus, tasks),
+        "measurable": [*first.invalid, *first.unavailable.values()],
+        **_wrong_verdicts(first),
+        "repeatable": _unrepeatable(first.graded, second.graded),
+        "logs": _errors_in_logs(first.graded),
+        "run-time": _slow([*first.graded, *second.graded]),
+        "version": filter(None, [change.problem(release.corpus_version)]),
+    }
+    problems = {name: list(map(str, each)) for name, each in found.items()}
+    return GateResult(release, file, change, problems, len(first.graded), grader.toolchain.lib.kind)
+
+
+def _lifecycle_problems(corpus: Corpus, lifecycle: Lifecycle, release: Release) -> Iterator[str]:
+    digests, approvals = corpus_digests(corpus), load_approvals(corpus.root)
+    if not release.release_tasks:
+        yield "no task is release-controlled. Run `nixbench lifecycle set calibrating --all`."
+    for task_id, standing in lifecycle.entries.items():
+        if task_id not in digests.tasks:
+            if standing.state in RELEASE_CONTROLLED:
+                hint = suggestion(task_id, digests.tasks)
+                yield f"{task_id}: is {standing.state}, but is not in the corpus. Retire it.{hint}"
+        elif standing.state == "active" and (why := why_ineligible(task_id, approvals, digests)):
+            yield f"{task_id}: is active, but {why}"
+
+
+def _foreign_categories(corpus: Corpus, tasks: Iterable[Task]) -> Iterator[str]:
+    for task in tasks:
+        if task.category not in corpus.categories:
+            hint = suggestion(task.category, corpus.categories)
+            yield f"{task.id}: '{task.category}' is not in corpus/categories.toml.{hint}"
+
+
+def _wrong_verdicts(validation: Validation) -> dict[str, list[Problem]]:
+    found: dict[str, list[Problem]] = {"references": [], "starters": [], "fixtures": []}
+    for problem in validation.mismatches:
+        own = problem.solution in ("reference", "starter")
+        found[f"{problem.solution}s" if own else "fixtures"].append(problem)
+    return found
+
+
+def _unrepeatable(first: _Graded, second: _Graded) -> Iterator[Problem]:
+    def essence(verdict: Verdict) -> object:
+        return verdict.invalid_reason, verdict.passed, verdict.score, dict(verdict.criteria)
+
+    for (solution, one), (_, other) in zip(first, second, strict=True):
+        if essence(one) != essence(other):
+            yield Problem(solution.task.id, solution.name, None, "got two different verdicts")
+
+
+def _errors_in_logs(graded: _Graded) -> Iterator[Problem]:
+    for solution, verdict in graded:
+        # A wrong candidate may well make Nix complain, which is why diagnostics are kept apart.
+        diagnostics = verdict.diagnostics if solution.name == "reference" else ""
+        if verdict.valid and (line := _ERROR_LINE.search(verdict.log() + diagnostics)):
+            yield Problem(solution.task.id, solution.name, None, shorten(line[0].strip(), 200))
+
+
+def _slow(graded: _Graded) -> Iterable[Problem]:
+    slow = {}
+    for solution, verdict in graded:
+        task, seconds = solution.task, verdict.evaluator.duration_seconds
+        if verdict.evaluator.timed_out or seconds >= TIME_SHARE * task.timeout_seconds:
+            message = f"took {seconds:.1f} s of {task.timeout_seconds:g} s. Raise timeout_seconds."
+            slow[task.id, solution.name] = Problem(task.id, solution.name, None, message)
+    return slow.values()

@@ -1,0 +1,141 @@
+"""The release manifest: what a study must match to be published."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from nixbench.agents.registry import registrations
+from nixbench.corpus.digests import EvaluatorDigests, corpus_digests
+from nixbench.corpus.lifecycle import RELEASE_CONTROLLED, load_lifecycle
+from nixbench.corpus.model import Corpus
+from nixbench.publishing.releases.approval import load_approvals, why_ineligible
+from nixbench.publishing.stored import read_record, to_document, write_record
+from nixbench.support.digests import json_digest, text_digest
+from nixbench.support.errors import InputError
+from nixbench.toolchain.pin import load_pin
+
+RELEASES_DIR = "corpus/releases"
+REWRITE = "Write the manifest with `nixbench release-write`."
+
+
+@dataclass(frozen=True)
+class Release:
+    """A private corpus's manifest may be shared: it names each task by `opaque_hash` alone."""
+
+    schema_version: int
+    corpus_id: str
+    corpus_version: str
+    corpus_digest: str
+    visibility: str
+    task_count: int
+    """Of all tasks that the corpus digest covers, drafts included."""
+    state: str
+    """`active` if any task is, and otherwise `calibrating`."""
+    release_tasks: tuple[str, ...]
+    active_tasks: tuple[str, ...]
+    activation_eligible: dict[str, str]
+    """For each task with a reviewed record for this digest, the digest of that approval."""
+    task_digests: dict[str, str]
+    """Of the release-controlled tasks. Empty for a private corpus."""
+    lib_revision: str
+    evaluator: EvaluatorDigests
+    adapter_bundles: dict[str, str]
+
+    @property
+    def private(self) -> bool:
+        return self.visibility == "private"
+
+    @property
+    def task_set_id(self) -> str:
+        """Equal just where scores can be ranked together."""
+        return json_digest([self.corpus_digest, self.active_tasks])
+
+
+def opaque_hash(task_digest: str) -> str:
+    return text_digest(task_digest)
+
+
+def release_file(corpus: Corpus) -> Path:
+    version = corpus.manifest.version
+    if "/" in version:
+        raise InputError(
+            f"{corpus.root}: the version '{version}' has a slash. Write it like 1.0.0."
+        )
+    return corpus.root / RELEASES_DIR / f"{version}.json"
+
+
+def describe_release(corpus: Corpus) -> Release:
+    """The manifest that the tree calls for. Whether the tree is fit for it is the gate's question."""
+    digests, manifest = corpus_digests(corpus), corpus.manifest
+    lifecycle, approvals = load_lifecycle(corpus.root), load_approvals(corpus.root)
+    public = manifest.visibility == "public"
+    controlled = {
+        task_id: each.nar_hash
+        for task_id, each in digests.tasks.items()
+        if lifecycle.of(task_id).state in RELEASE_CONTROLLED
+    }
+    name = {i: i if public else opaque_hash(digest) for i, digest in controlled.items()}
+    active = sorted(name[i] for i in controlled if lifecycle.of(i).state == "active")
+    eligible = {
+        name[i]: to_document(approvals[i])["digest"]
+        for i in controlled
+        if not why_ineligible(i, approvals, digests)
+    }
+    return Release(
+        schema_version=3,
+        corpus_id=manifest.id,
+        corpus_version=manifest.version,
+        corpus_digest=digests.digest,
+        visibility=manifest.visibility,
+        task_count=len(corpus.tasks),
+        state="active" if active else "calibrating",
+        release_tasks=tuple(sorted(name.values())),
+        active_tasks=tuple(active),
+        activation_eligible=dict(sorted(eligible.items())),
+        task_digests=controlled if public else {},
+        lib_revision=load_pin().revision,
+        evaluator=digests.evaluator,
+        adapter_bundles={key: each.bundle_sha256 for key, each in sorted(registrations().items())},
+    )
+
+
+def read_release(path: Path) -> Release:
+    release = read_record(path, Release, "release", 3, REWRITE)
+    tasks = set(release.release_tasks)
+    for field, holds in {
+        "active_tasks": set(release.active_tasks) <= release.activation_eligible.keys() <= tasks,
+        "task_digests": release.task_digests.keys() == (set() if release.private else tasks),
+        "state": (release.state == "active") == bool(release.active_tasks),
+    }.items():
+        if not holds:
+            raise InputError(f"{path}: {field} contradicts the other fields. {REWRITE}")
+    return release
+
+
+def write_release(path: Path, release: Release) -> None:
+    write_record(path, release, "release")
+
+
+def manifest_problems(path: Path, wanted: Release) -> list[str]:
+    """Where the manifest at `path` is not `wanted`."""
+    if not path.exists():
+        return [f"{path}: is missing. {REWRITE}"]
+    try:
+        stored, current = to_document(read_release(path)), to_document(wanted)
+    except InputError as error:
+        return [str(error)]
+    stale = [
+        field + _entries(stored[field], value)
+        for field, value in current.items()
+        if stored[field] != value and field != "digest"
+    ]
+    return [f"{path}: differs from the tree in {'; '.join(stale)}. {REWRITE}"] if stale else []
+
+
+def _entries(stored: object, current: object) -> str:
+    odd: Collection[str] = ()
+    if isinstance(stored, dict) and isinstance(current, dict):
+        odd = {key for key, _ in stored.items() ^ current.items()}
+    elif isinstance(stored, list) and isinstance(current, list):
+        odd = set(stored) ^ set(current)
+    return f" ({', '.join(sorted(odd))})" if odd else ""

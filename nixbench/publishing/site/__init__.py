@@ -1,0 +1,1 @@
+"""The leaderboard's JSON, which is all that is published of a study."""
