@@ -9,7 +9,7 @@ in
 
   assertOneOf =
     subject: value: allowed:
-    assertMsg (builtins.elem value allowed) "${subject} is ${show value}, which is not in ${show allowed}";
+    assertMsg (builtins.elem value allowed) "${subject}: ${show value} is not in ${show allowed}";
 
   assertEachOneOf =
     subject: values: allowed:

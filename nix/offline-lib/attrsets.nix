@@ -31,7 +31,8 @@ let
       fallback;
 
   hasAttrByPath =
-    keys: tree: length keys == 0 || (tree ? ${head keys} && hasAttrByPath (tail keys) tree.${head keys});
+    keys: tree:
+    length keys == 0 || (tree ? ${head keys} && hasAttrByPath (tail keys) tree.${head keys});
 
   showAttrPath =
     keys:

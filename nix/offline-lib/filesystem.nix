@@ -1,13 +1,15 @@
 # Looking at files.
 { lib, abstain }:
 let
-  hasType = wanted: location: builtins.pathExists location && builtins.readFileType location == wanted;
+  hasType =
+    wanted: location: builtins.pathExists location && builtins.readFileType location == wanted;
 
   listFilesRecursive =
     folder:
     builtins.concatLists (
       lib.mapAttrsToList (
-        entry: kind: (if kind == "directory" then listFilesRecursive else lib.singleton) (folder + "/${entry}")
+        entry: kind:
+        (if kind == "directory" then listFilesRecursive else lib.singleton) (folder + "/${entry}")
       ) (builtins.readDir folder)
     );
 in

@@ -14,7 +14,7 @@ let
       string = value;
       ${if lib.isDerivation value then "set" else null} = toString value;
     }
-    .${typeOf value} or (abort "lib.generators.mkValueStringDefault cannot write ${toPretty { } value}");
+    .${typeOf value} or (abort "mkValueStringDefault cannot write ${toPretty { } value}");
 
   mkKeyValueDefault =
     {
@@ -72,12 +72,14 @@ let
     in
     "\"${escaped}\"";
 
+  deeper = margin: margin + "  ";
+
   # The '' form. Its closing quotes get a line of their own if the text ends in a newline.
   indentedString =
     margin: text:
     let
       escaped = builtins.replaceStrings [ "\${" "''" ] [ "''\${" "'''" ] text;
-      body = builtins.replaceStrings [ "\n" ] [ "\n${margin}  " ] ("\n" + lib.removeSuffix "\n" escaped);
+      body = lib.replaceString "\n" "\n${deeper margin}" ("\n" + lib.removeSuffix "\n" escaped);
     in
     "''${body}${lib.optionalString (lib.hasSuffix "\n" text) "\n${margin}"}''";
 
@@ -103,7 +105,10 @@ let
         if entries == [ ] then
           "${open} ${close}"
         else
-          open + lib.concatMapStrings (entry: breakTo "${margin}  " + entry) entries + breakTo margin + close;
+          open
+          + lib.concatMapStrings (entry: breakTo (deeper margin) + entry) entries
+          + breakTo margin
+          + close;
 
       showSet =
         margin: attrs:
@@ -116,7 +121,7 @@ let
         else
           enclose margin "{" "}" (
             lib.mapAttrsToList (
-              key: value: "${lib.strings.escapeNixIdentifier key} = ${show "${margin}  " value};"
+              key: value: "${lib.strings.escapeNixIdentifier key} = ${show (deeper margin) value};"
             ) attrs
           );
 
@@ -125,7 +130,7 @@ let
         {
           float = builtins.toJSON value;
           lambda = showFunction value;
-          list = enclose margin "[" "]" (map (show "${margin}  ") value);
+          list = enclose margin "[" "]" (map (show (deeper margin)) value);
           path = toString value;
           set = showSet margin value;
           # Text of several lines loses its context, as it does in the pinned lib.
@@ -139,11 +144,7 @@ let
         }
         .${typeOf value} or (mkValueStringDefault { } value);
     in
-    value:
-    if builtins.isString indent then
-      show indent value
-    else
-      abstain "lib.generators.toPretty with an indent that is not a string";
+    show indent;
 in
 {
   inherit

@@ -9,6 +9,8 @@ let
     length
     ;
 
+  indices = items: genList lib.id (length items);
+
   # `visit index item` for each item, lazily.
   mapIndexed = visit: items: genList (index: visit index (elemAt items index)) (length items);
 
@@ -28,7 +30,8 @@ let
   foldr =
     combine: seed: items:
     let
-      from = index: if index < length items then combine (elemAt items index) (from (index + 1)) else seed;
+      from =
+        index: if index < length items then combine (elemAt items index) (from (index + 1)) else seed;
     in
     from 0;
 
@@ -44,7 +47,7 @@ let
     matches: items:
     builtins.foldl' (
       found: index: if found == null && matches (elemAt items index) then index else found
-    ) null (genList lib.id (length items));
+    ) null (indices items);
 
   zipListsWith =
     combine: lefts: rights:
@@ -126,7 +129,7 @@ in
   imap1 = visit: mapIndexed (index: visit (index + 1));
   ifilter0 =
     keep: items:
-    map (elemAt items) (filter (index: keep index (elemAt items index)) (genList lib.id (length items)));
+    map (elemAt items) (filter (index: keep index (elemAt items index)) (indices items));
   count = matches: items: length (filter matches items);
   concatAttrValues = attrs: builtins.concatLists (builtins.attrValues attrs);
   groupBy' =
@@ -182,7 +185,8 @@ in
   remove = unwanted: filter (item: item != unwanted);
   subtractLists = unwanted: filter (item: !elem item unwanted);
   intersectLists = wanted: filter (item: elem item wanted);
-  mutuallyExclusive = lefts: rights: length lefts == 0 || builtins.all (item: !elem item lefts) rights;
+  mutuallyExclusive =
+    lefts: rights: length lefts == 0 || builtins.all (item: !elem item lefts) rights;
   allUnique = items: length (unique items) == length items;
   uniqueStrings = texts: builtins.attrNames (builtins.groupBy lib.id texts);
 }

@@ -1,87 +1,27 @@
 # The values of meta.platforms: selections from one list of `cpu-kernel` pairs.
 { lib, abstain }:
 let
-  all = [
-    "i686-cygwin"
-    "x86_64-cygwin"
-    "x86_64-darwin"
-    "aarch64-darwin"
-    "i686-freebsd"
-    "x86_64-freebsd"
-    "aarch64-freebsd"
-    "aarch64-genode"
-    "i686-genode"
-    "x86_64-genode"
-    "x86_64-solaris"
-    "javascript-ghcjs"
-    "aarch64-linux"
-    "arc-linux"
-    "armv5tel-linux"
-    "armv6l-linux"
-    "armv7a-linux"
-    "armv7l-linux"
-    "i686-linux"
-    "loongarch64-linux"
-    "m68k-linux"
-    "sh4-linux"
-    "microblaze-linux"
-    "microblazeel-linux"
-    "mips-linux"
-    "mips64-linux"
-    "mips64el-linux"
-    "mipsel-linux"
-    "powerpc-linux"
-    "powerpc64-linux"
-    "powerpc64le-linux"
-    "riscv32-linux"
-    "riscv64-linux"
-    "s390-linux"
-    "s390x-linux"
-    "x86_64-linux"
-    "mmix-mmixware"
-    "aarch64-netbsd"
-    "armv6l-netbsd"
-    "armv7a-netbsd"
-    "armv7l-netbsd"
-    "i686-netbsd"
-    "m68k-netbsd"
-    "mipsel-netbsd"
-    "powerpc-netbsd"
-    "riscv32-netbsd"
-    "riscv64-netbsd"
-    "x86_64-netbsd"
-    "aarch64_be-none"
-    "aarch64-none"
-    "arm-none"
-    "armv6l-none"
-    "avr-none"
-    "i686-none"
-    "microblaze-none"
-    "microblazeel-none"
-    "mips-none"
-    "mips64-none"
-    "msp430-none"
-    "or1k-none"
-    "m68k-none"
-    "powerpc-none"
-    "powerpcle-none"
-    "riscv32-none"
-    "riscv64-none"
-    "rx-none"
-    "s390-none"
-    "s390x-none"
-    "vc4-none"
-    "x86_64-none"
-    "i686-openbsd"
-    "x86_64-openbsd"
-    "x86_64-redox"
-    "wasm64-wasi"
-    "wasm32-wasi"
-    "aarch64-windows"
-    "x86_64-windows"
-    "i686-windows"
-    "aarch64-uefi"
-    "x86_64-uefi"
+  on = kernel: cpus: map (cpu: "${cpu}-${kernel}") (lib.splitString " " cpus);
+
+  all = builtins.concatLists [
+    (on "cygwin" "i686 x86_64")
+    (on "darwin" "x86_64 aarch64")
+    (on "freebsd" "i686 x86_64 aarch64")
+    (on "genode" "aarch64 i686 x86_64")
+    (on "solaris" "x86_64")
+    (on "ghcjs" "javascript")
+    (on "linux" "aarch64 arc armv5tel armv6l armv7a armv7l i686 loongarch64 m68k sh4 microblaze")
+    (on "linux" "microblazeel mips mips64 mips64el mipsel powerpc powerpc64 powerpc64le riscv32")
+    (on "linux" "riscv64 s390 s390x x86_64")
+    (on "mmixware" "mmix")
+    (on "netbsd" "aarch64 armv6l armv7a armv7l i686 m68k mipsel powerpc riscv32 riscv64 x86_64")
+    (on "none" "aarch64_be aarch64 arm armv6l avr i686 microblaze microblazeel mips mips64")
+    (on "none" "msp430 or1k m68k powerpc powerpcle riscv32 riscv64 rx s390 s390x vc4 x86_64")
+    (on "openbsd" "i686 x86_64")
+    (on "redox" "x86_64")
+    (on "wasi" "wasm64 wasm32")
+    (on "windows" "aarch64 x86_64 i686")
+    (on "uefi" "aarch64 x86_64")
   ];
 in
 builtins.mapAttrs (_: pattern: builtins.filter (pair: builtins.match pattern pair != null) all) {

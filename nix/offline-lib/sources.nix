@@ -23,12 +23,14 @@ let
     && !(kind == "directory" && builtins.elem entry versionControlFolders)
     && !(kind == "symlink" && lib.hasPrefix "result" entry);
 
+  keepAll = _: _: true;
+
   # Filtering a filtered source combines the filters, so the tree is copied only once.
   cleanSourceWith =
     {
-      src,
-      filter ? _: _: true,
       name ? null,
+      filter ? keepAll,
+      src,
     }:
     let
       earlier = lib.optionalAttrs (src ? _isLibCleanSourceWith) src;
@@ -36,7 +38,7 @@ let
         _isLibCleanSourceWith = true;
         origSrc = earlier.origSrc or src;
         name = lib.defaultTo (earlier.name or "source") name;
-        filter = location: kind: filter location kind && (earlier.filter or (_: _: true)) location kind;
+        filter = location: kind: filter location kind && (earlier.filter or keepAll) location kind;
         outPath = builtins.path {
           inherit (source) filter name;
           path = source.origSrc;

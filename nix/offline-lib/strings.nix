@@ -41,8 +41,8 @@ let
 
   trimWith =
     {
-      start ? false,
       end ? false,
+      start ? false,
     }:
     text:
     let
@@ -69,8 +69,7 @@ let
       isStringLike value || !(builtins.isAttrs value || builtins.isFunction value);
 
   makeSearchPath =
-    folder: roots:
-    concatMapStringsSep ":" (root: root + "/" + folder) (lib.remove null roots);
+    folder: roots: concatMapStringsSep ":" (root: root + "/" + folder) (lib.remove null roots);
   makeSearchPathOutput =
     output: folder: packages:
     makeSearchPath folder (map (lib.getOutput output) packages);
@@ -169,7 +168,7 @@ import ./strings/quoting.nix context
   normalizePath = unlessPath "strings.normalizePath" (
     text:
     addContextFrom text (
-      concatMapStringsSep "" (part: if isString part then part else "/") (builtins.split "/+" text)
+      concatMapStringsSep "" (part: if isString part then part else "/") (builtins.split "/+" "${text}")
     )
   );
   trim = trimWith {

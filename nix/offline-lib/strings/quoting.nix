@@ -35,7 +35,7 @@ let
   isKeyword = word: match "assert|else|if|in|inherit|let|or|rec|then|with" word != null;
 
   printable = lib.stringToCharacters " !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~";
-  codes = builtins.listToAttrs (lib.imap0 (index: char: lib.nameValuePair char (32 + index)) printable) // {
+  codes = lib.mergeAttrsList (lib.imap0 (index: char: { ${char} = 32 + index; }) printable) // {
     "\t" = 9;
     "\n" = 10;
     "\r" = 13;
@@ -55,7 +55,8 @@ in
   toShellVars = lib.concatMapAttrsStringSep "\n" toShellVar;
   charToInt = char: codes.${char};
   escapeRegex = escape (lib.stringToCharacters "$()*+.?[\\^{|");
-  escapeC = specials: replaceStrings specials (map (char: "\\x" + lib.toLower (hexCode char)) specials);
+  escapeC =
+    specials: replaceStrings specials (map (char: "\\x" + lib.toLower (hexCode char)) specials);
   escapeNixIdentifier =
     name:
     if match "[A-Za-z_][A-Za-z0-9_'-]*" name == null || isKeyword name then

@@ -15,7 +15,10 @@ TEXT_KINDS = frozenset({"piece", "digit", "part", "fileName"})
 MAX_DEPTH = 4
 # One part of a call may be replaced: by a throw, which shows how lazy the function is, or by a
 # value of any type, which shows whether its errors can be caught.
-FAULT_WEIGHTS = {None: 6, '(throw "forced")': 3, "<any>": 1}
+THROW = '(throw "forced")'
+FAULTS = (*[None] * 6, *[THROW] * 3, "<any>")
+# A random value could name any folder of this machine, which the call would then read.
+FAULTS_BY_AREA = {"files": (None, None, THROW)}
 
 
 def generated_suites(seed: int, cases: int) -> list[Suite]:
@@ -26,15 +29,18 @@ def generated_suites(seed: int, cases: int) -> list[Suite]:
         chance = random.Random(f"{seed}/{area}")
         calls = lines.splitlines()
         chance.shuffle(calls)
-        drawn = (
-            Case(f"{area}-{index}", _draw(calls[index % len(calls)], grammar["kinds"], chance))
-            for index in range(cases)
-        )
+        drawn = []
+        for index in range(cases):
+            fault = chance.choice(FAULTS_BY_AREA.get(area, FAULTS))
+            source = _draw(calls[index % len(calls)], fault, grammar["kinds"], chance)
+            drawn.append(Case(f"{area}-{index}", source))
         suites.append(Suite(area, tuple(drawn), grammar["prelude"]))
     return suites
 
 
-def _draw(call: str, kinds: Mapping[str, Sequence[str]], chance: random.Random) -> str:
+def _draw(
+    call: str, fault: str | None, kinds: Mapping[str, Sequence[str]], chance: random.Random
+) -> str:
     spans: list[tuple[int, int]] = []
 
     def expand(form: str, depth: int, done: str) -> str:
@@ -53,7 +59,6 @@ def _draw(call: str, kinds: Mapping[str, Sequence[str]], chance: random.Random) 
         return done
 
     source = expand(call, 0, "")
-    [fault] = chance.choices(list(FAULT_WEIGHTS), list(FAULT_WEIGHTS.values()))
     if fault is None or not spans:
         return source
     start, end = chance.choice(spans)
