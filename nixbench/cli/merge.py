@@ -16,14 +16,15 @@ from nixbench.support.text import counted
 @click.argument(
     "paths", metavar="STUDY...", nargs=-1, required=True, type=click.Path(path_type=Path)
 )
+@click.option("--task", "task_ids", metavar="ID", multiple=True, help="Only this task; repeatable.")
 @json_option
-def merge(paths: tuple[Path, ...], as_json: bool) -> None:
+def merge(paths: tuple[Path, ...], task_ids: tuple[str, ...], as_json: bool) -> None:
     """Join the shards of a study into a new study in the results folder.
 
     Logs and snapshots that lie in another results folder are copied. The shards stay as they are.
     """
     parts = [load_study(path) for path in paths]
-    merged = merge_studies(parts)
+    merged = merge_studies(parts, task_ids)
     path, lost = store_merged(merged, parts, settings.results_dir())
     if lost:
         say(

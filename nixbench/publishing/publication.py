@@ -65,7 +65,7 @@ def refusals(study: Study, release: Release) -> list[Refusal]:
 
 
 def legacy_refusals(study: Study) -> list[Refusal]:
-    """For a study that is to be shown as history. It needs no release, but must be a measurement."""
+    """For a study to be shown as history, which needs no release but must be a measurement."""
     found = list(_measurement_refusals(study))
     if study.metadata.corpus.visibility == "private":
         found.append(Refusal("private-legacy", "a held-out result needs a complete protocol"))
@@ -115,7 +115,7 @@ def _measurement_refusals(study: Study) -> Iterator[Refusal]:
     if not study.legacy and (count := sum(not v or v.sandbox != "bubblewrap" for v in verdicts)):
         yield Refusal(
             "weakened-sandbox",
-            f"no sandbox held the evaluator of {counted(count, 'observation')}; `regrade` mends that",
+            f"no sandbox held the evaluator of {counted(count, 'observation')}; see `regrade`",
         )
 
 
@@ -151,7 +151,7 @@ def _corpus_refusals(study: Study, release: Release) -> Iterator[Refusal]:
         yield Refusal(
             "task-set",
             f"in the study, but not active in the release: {listed(extra)}; "
-            "`regrade` can make a study of just the active tasks",
+            "`merge --task` makes a study of some of its tasks",
         )
     elif len(ran) < len(tasks):
         yield Refusal("task-set", "two of its tasks have the same digest")

@@ -54,3 +54,10 @@ def test_missing_artefacts_are_reported(tmp_path):
 def test_gaps_overlaps_and_mixed_identities_are_refused(parts, named):
     with pytest.raises(InputError, match=named):
         merge_studies(parts())
+
+
+def test_a_study_can_be_cut_down_to_some_of_its_tasks():
+    whole = make_study([[True, False, "provider-error"]])
+    assert merge_studies([whole], ["task-1", "task-2"]).trials[0].score == 140
+    with pytest.raises(InputError, match="Did you mean 'task-1'"):
+        merge_studies([whole], ["task1"])

@@ -111,5 +111,9 @@ def _standing(leader: Study, study: Study) -> str:
     if study is leader or not study.trials:
         return ""
     comparison = compare_studies(leader, study)
-    verdict = "Behind" if comparison.distinguishable else "Cannot be told apart from"
-    return f"{verdict} no. 1 ({p_text(comparison.p_value)})"
+    return standing_text(comparison.distinguishable, comparison.p_value)
+
+
+def standing_text(distinguishable: bool, p_value: float) -> str:
+    verdict = "Behind" if distinguishable else "Cannot be told apart from"
+    return f"{verdict} no. 1 ({p_text(p_value)})"

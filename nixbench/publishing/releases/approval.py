@@ -60,7 +60,7 @@ def approve(
     reviewer: str,
     note: str,
 ) -> list[str]:
-    """Copy records from the draft to the registry. Gives the reasons for refusing, and then none is.
+    """Copy all the records from the draft to the registry, or give the reasons for copying none.
 
     The draft is computed again, so that what was reviewed is what the studies say.
     """

@@ -65,7 +65,7 @@ def release_file(corpus: Corpus) -> Path:
 
 
 def describe_release(corpus: Corpus) -> Release:
-    """The manifest that the tree calls for. Whether the tree is fit for it is the gate's question."""
+    """The manifest that the tree calls for. The gate says whether the tree is fit for it."""
     digests, manifest = corpus_digests(corpus), corpus.manifest
     lifecycle, approvals = load_lifecycle(corpus.root), load_approvals(corpus.root)
     public = manifest.visibility == "public"

@@ -4,8 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+import msgspec
+
 from nixbench.analysis.estimates import Estimate
 from nixbench.publishing.stored import read_record, write_record
+from nixbench.support.documents import MAX_JSON_BYTES, read_text
+from nixbench.support.errors import InputError
 
 SITE_FORMAT = "nixbench-site"
 
@@ -93,6 +97,19 @@ class Site:
     format: str
     schema_version: int
     rows: tuple[Row, ...]
+
+
+class _Head(msgspec.Struct):
+    format: str = ""
+
+
+def is_site(path: Path) -> bool:
+    """Without building the rest of the file, which may be a very big study."""
+    try:
+        head = msgspec.json.decode(read_text(path, MAX_JSON_BYTES), type=_Head)
+    except (InputError, msgspec.DecodeError, RecursionError):
+        return False
+    return head.format == SITE_FORMAT
 
 
 def read_site(path: Path) -> Site:

@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,16 +12,21 @@ from nixbench.studies.records.loading import study_file
 from nixbench.studies.records.model import Cell, Plan, PlannedTask, Source, Study
 from nixbench.studies.records.planning import new_id, timestamp
 from nixbench.studies.records.writing import write_study
-from nixbench.support.errors import InputError, SetupError
+from nixbench.support.errors import InputError, SetupError, suggestion
 from nixbench.support.files import remove_tree
 from nixbench.support.text import counted
 
 
-def merge_studies(parts: Sequence[Study]) -> Study:
-    """A new study with every try of `parts`. Gaps, overlaps and mixed identities are refused."""
+def merge_studies(parts: Sequence[Study], task_ids: Collection[str] = ()) -> Study:
+    """A new study with every try of `parts`. Gaps, overlaps and mixed identities are refused.
+
+    With `task_ids`, it has only those tasks.
+    """
     first = parts[0].metadata
     for part in parts:
         _check_identity(parts[0], part)
+    if task_ids:
+        parts = _narrowed(parts, set(task_ids))
     plan = Plan(_tasks(parts), first.plan.trials)
     _check_cover(plan, parts)
     source = Source("merge", tuple(sorted(part.id for part in parts)), first.corpus.digest)
@@ -36,7 +41,7 @@ def store_merged(merged: Study, parts: Sequence[Study], results_dir: Path) -> tu
     """
     lost = 0
     for part in parts:
-        for record in part.tries:
+        for record in (t for t in part.tries if t.task_id in merged.metadata.plan.by_id):
             if record.artefacts is None or (results_dir / record.artefacts).is_dir():
                 continue
             if folder := part.artefacts_of(record):
@@ -68,6 +73,20 @@ def _check_identity(first: Study, other: Study) -> None:
             f"{_name(other)}: differs from {_name(first)} in {', '.join(changed)}. "
             "Merge only parts that ran with the same corpus and configuration."
         )
+
+
+def _narrowed(parts: Sequence[Study], task_ids: set[str]) -> list[Study]:
+    known = {task.id for part in parts for task in part.metadata.plan.tasks}
+    for task_id in sorted(task_ids - known):
+        raise InputError(f"{_name(parts[0])}: has no task '{task_id}'.{suggestion(task_id, known)}")
+    narrowed = []
+    for part in parts:
+        plan = part.metadata.plan
+        if tasks := tuple(task for task in plan.tasks if task.id in task_ids):
+            metadata = replace(part.metadata, plan=replace(plan, tasks=tasks))
+            tries = [record for record in part.tries if record.task_id in task_ids]
+            narrowed.append(replace(build_study(metadata, tries), path=part.path))
+    return narrowed
 
 
 def _tasks(parts: Sequence[Study]) -> tuple[PlannedTask, ...]:

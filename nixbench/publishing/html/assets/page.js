@@ -71,7 +71,8 @@ function openCell(cell, task, agent) {
   document.getElementById("cell-task").textContent = task;
   document.getElementById("cell-agent").textContent = agent;
   document.getElementById("cell-tries").replaceChildren(...buttons, ...omitted);
-  document.getElementById("cell-evidence").replaceChildren(element("p", "quiet", "This task has not been run."));
+  const absent = cell.trials ? `Passed ${cell.passes} of ${cell.trials}. This page holds no evidence for it.` : "This task has not been run.";
+  document.getElementById("cell-evidence").replaceChildren(element("p", "quiet", absent));
   const dialog = document.querySelector("dialog");
   dialog.showModal();
   dialog.scrollTop = 0;
