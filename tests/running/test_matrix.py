@@ -52,6 +52,17 @@ def test_a_changed_matrix_is_refused_until_it_is_started_afresh(bench):
     assert len(bench.study_paths) == 2
 
 
+def test_a_new_label_keeps_its_study_and_a_wider_choice_of_tasks_is_refused(bench):
+    file = write_matrix(bench, {"a": SOLVE}, tasks=["task-1"])
+    bench.run("run-matrix", file)
+    file.write_text(file.read_text().replace("label: a", "label: Zoë"), encoding="utf-8")
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    bench.run("run-matrix", file, env=ascii_only)
+    assert (bench.study().metadata.label, bench.calls()) == ("Zoë", ["task-1"])
+    done = bench.run("run-matrix", write_matrix(bench, {"a": SOLVE}), expect=2)
+    assert "the choice of tasks (task-2, task-3)" in done.stderr
+
+
 def test_defaults_and_files_beside_the_matrix_apply_to_each_configuration(tmp_path):
     (tmp_path / "wrapper.txt").write_text("Be brief.")
     (tmp_path / "p.toml").write_text('effort = "low"\nagent_timeout_seconds = 5\n')

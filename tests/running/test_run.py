@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import resource
 import shutil
 import stat
 import subprocess
@@ -196,6 +197,19 @@ def test_a_closed_standard_error_costs_no_cell(bench):
     bench.release()
     process.wait()
     assert bench.study().complete
+
+
+def test_agents_run_side_by_side_beyond_a_low_limit_on_open_files(bench):
+    def lower_limit():
+        resource.setrlimit(
+            resource.RLIMIT_NOFILE, (64, resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+        )
+
+    options = ["--trials", 4, "--jobs", 12]
+    process = bench.start("run-all", *bench.agent("hold"), *options, preexec_fn=lower_limit)
+    bench.wait_until(lambda: len(bench.calls()) == 12 or process.poll() is not None)
+    bench.release()
+    assert "passed 0/12" in process.communicate()[0]
 
 
 def test_a_run_does_not_import_the_statistics(bench):

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 
 from nixbench.agents.model import Agent, AgentJob
-from nixbench.corpus.digests import corpus_digests, task_digest
 from nixbench.corpus.model import Corpus, Task
 from nixbench.grading.engine import Grader
 from nixbench.grading.snapshot import PROMPT_FILE, take_snapshot
@@ -15,23 +14,24 @@ from nixbench.studies.records.planning import timestamp
 from nixbench.studies.running import artefacts
 from nixbench.studies.running.diffs import diff_trees
 from nixbench.studies.running.store import Store
+from nixbench.studies.running.watch import CorpusWatch
 from nixbench.studies.running.workspaces import copy_starter
 from nixbench.studies.timing import current_timing_environment
-from nixbench.support.errors import InputError
 from nixbench.support.files import scratch_dir, write_atomically
 
 
 class CellRunner:
     """Runs the cells of one study. Thread-safe."""
 
-    def __init__(self, store: Store, corpus: Corpus, agent: Agent, grader: Grader) -> None:
+    def __init__(
+        self, store: Store, corpus: Corpus, watch: CorpusWatch, agent: Agent, grader: Grader
+    ) -> None:
         self.store = store
         self.agent = agent
         self._corpus = corpus
+        self._watch = watch
         self._grader = grader
         self._environment = current_timing_environment()
-        self._no_tasks = replace(corpus, tasks=())
-        self._evaluator = corpus_digests(self._no_tasks).evaluator
 
     def folder(self, record: Try) -> Path:
         return self.store.results_dir / (record.artefacts or "")
@@ -47,7 +47,7 @@ class CellRunner:
             workspace = scratch / "workspace"
             copy_starter(task, workspace, limits)
             (workspace / PROMPT_FILE).write_bytes(task.prompt.read_bytes())
-            self._require_unchanged(task)
+            self._watch.check_task(task)
             if folder.exists():
                 self._set_aside(cell, place)
             folder.mkdir(parents=True)
@@ -81,7 +81,8 @@ class CellRunner:
         snapshot = artefacts.stored_snapshot(folder, earlier)
         self._write_diff(task, earlier)
         verdict = self._grader.grade_snapshot(task, snapshot)
-        self._require_unchanged(task)
+        self._watch.check_task(task)
+        self._watch.check_evaluator_kit()
         record = replace(
             earlier,
             verdict=artefacts.without_keys(verdict, folder, self._redact),
@@ -113,18 +114,6 @@ class CellRunner:
         (results / place).rename(target)
         if last and target == self.folder(last):
             artefacts.write_result(target, self.store.metadata, last)
-
-    def _require_unchanged(self, task: Task) -> None:
-        if task_digest(task) != self.store.metadata.plan.by_id[task.id].digest:
-            what = f"{task.directory}: was"
-        elif corpus_digests(self._no_tasks).evaluator != self._evaluator:
-            what = "NixBench's evaluator kit was"
-        else:
-            return
-        raise InputError(
-            f"{what} changed while the study ran, so nothing more is scored under its corpus "
-            "digest. Undo the change and resume, or keep it and use `nixbench regrade`."
-        )
 
     def _redact(self, text: str) -> str:
         data = self.agent.redact(text.encode(errors="surrogatepass"))

@@ -14,7 +14,7 @@ from nixbench.studies.running.budget import Budget
 from nixbench.studies.running.cells import CellRunner
 from nixbench.studies.running.observer import Observer
 from nixbench.studies.running.policy import Policy
-from nixbench.studies.running.scheduler import Grading, processors, run_pipeline
+from nixbench.studies.running.scheduler import Grading, make_room_for, processors, run_pipeline
 from nixbench.studies.running.workspaces import workspace_pool
 from nixbench.support.errors import Cancelled
 from nixbench.support.text import shorten
@@ -69,8 +69,9 @@ class _Conductor:
         # What is paid for is graded first. Then the studies take turns, task by task, so that a
         # provider's bad hour or a spent budget falls on all of them alike.
         cells.sort(key=lambda c: (self._gradable(*c) is None, c[1].trial, c[1].task_id))
+        jobs = max(1, min(self._policy.jobs or processors(), len(cells)))
+        make_room_for(jobs)
         self._observer.begin(len(cells))
-        jobs = self._policy.jobs or processors()
         work = (partial(self._call, *cell) for cell in cells)
         run_pipeline(work, jobs, min(jobs, processors()), self._fail)
         return self._error

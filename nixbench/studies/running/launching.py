@@ -26,6 +26,7 @@ from nixbench.studies.running.readiness import (
 from nixbench.studies.running.recipe import Recipe, write_recipe
 from nixbench.studies.running.selection import Selection
 from nixbench.studies.running.store import Store, create_store
+from nixbench.studies.running.watch import CorpusWatch
 from nixbench.studies.running.workspaces import workspaces_root
 from nixbench.support.errors import InputError
 from nixbench.support.layout import data_root
@@ -53,6 +54,7 @@ class Launcher:
         self.cleanup = cleanup
         self._proven = False
         # Taken before anything is graded, so that every later edit is noticed.
+        self._watch = CorpusWatch(corpus)
         self._corpus_identity = corpus_identity(corpus)
 
     def prepare(self, recipe: Recipe) -> Contestant:
@@ -90,9 +92,9 @@ class Launcher:
         if metadata.corpus != self._corpus_identity:
             raise InputError(f"{self._corpus.root}: is being edited. Start again when it is still.")
         path = study_file(self.results_dir, metadata.study_id)
-        write_recipe(path, contestant.recipe)
         store = self.cleanup.enter_context(create_store(path, metadata))
-        return CellRunner(store, self._corpus, contestant.agent, self.grader)
+        write_recipe(path, contestant.recipe)
+        return CellRunner(store, self._corpus, self._watch, contestant.agent, self.grader)
 
     def resume(
         self, store: Store, contestant: Contestant, selection: Selection, remedy: str
@@ -100,7 +102,7 @@ class Launcher:
         """`remedy` says how to start afresh, should anything have changed."""
         metadata = store.metadata
         changes = self._corpus_changes(metadata) or selection.differences(
-            metadata.plan, self._corpus
+            metadata.plan, self._corpus, self.grader
         )
         changes += protocol_differences(metadata.protocol, contestant.protocol)
         if changes:
@@ -110,7 +112,7 @@ class Launcher:
             )
         self.prove({cell.task_id for cell in store.study().open_cells()})
         write_recipe(store.path, contestant.recipe)
-        return CellRunner(store, self._corpus, contestant.agent, self.grader)
+        return CellRunner(store, self._corpus, self._watch, contestant.agent, self.grader)
 
     def prove(self, task_ids: Collection[str]) -> None:
         """Refuse unless this machine can grade these tasks."""

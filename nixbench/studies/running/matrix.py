@@ -1,12 +1,13 @@
 """The studies of a matrix. The results folder remembers them, so running it again resumes."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from nixbench.schemas import check_schema
-from nixbench.studies.records.loading import study_file
+from nixbench.studies.records.loading import load_study, study_file
 from nixbench.studies.running.cells import CellRunner
-from nixbench.studies.running.launching import Launcher
-from nixbench.studies.running.matrix_file import Matrix
+from nixbench.studies.running.launching import Contestant, Launcher
+from nixbench.studies.running.matrix_file import Configuration, Matrix
 from nixbench.studies.running.policy import Policy
 from nixbench.studies.running.recipe import Recipe
 from nixbench.studies.running.store import exclusively, open_store
@@ -21,40 +22,50 @@ def launch_matrix(
     matrix: Matrix, policy: Policy, launcher: Launcher, fresh: bool
 ) -> list[CellRunner]:
     """A runner for each configuration, in order. Nothing is created unless all can run."""
-    index, cleanup = _index_file(launcher.results_dir, matrix), launcher.cleanup
+    index = _index_file(launcher.results_dir, matrix)
+    displays = {each.display.label: each.display for each in matrix.configurations}
+    contestants = {c.display.label: _prepare(c, policy, launcher) for c in matrix.configurations}
     index.parent.mkdir(parents=True, exist_ok=True)
-    cleanup.enter_context(exclusively(index, "matrix"))
+    launcher.cleanup.enter_context(exclusively(index, "matrix"))
     study_ids = {} if fresh else _read_index(index)
-    contestants = {}
+    _follow_renames(study_ids, contestants, launcher.results_dir)
     runners = {}
-    for configuration in matrix.configurations:
-        label = configuration.display.label
-        try:
-            recipe = Recipe(configuration.spec, configuration.protocol_file, policy)
-            contestants[label] = launcher.prepare(recipe)
-        except NixBenchError as error:
-            raise type(error)(f"configuration '{label}': {error}") from error
-        if label in study_ids:
-            path = study_file(launcher.results_dir, study_ids[label])
-            if not path.exists():
-                raise InputError(f"{path}: is missing. Restore it, or {_START_AFRESH}.")
-            store = cleanup.enter_context(open_store(path))
-            runners[label] = launcher.resume(
-                store, contestants[label], matrix.selection, _START_AFRESH
-            )
-    new = [c.display for c in matrix.configurations if c.display.label not in runners]
-    if new:
+    for label in (label for label in displays if label in study_ids):
+        path = study_file(launcher.results_dir, study_ids[label])
+        if not path.exists():
+            raise InputError(f"{path}: is missing. Restore it, or {_START_AFRESH}.")
+        store = launcher.cleanup.enter_context(open_store(path))
+        runners[label] = launcher.resume(store, contestants[label], matrix.selection, _START_AFRESH)
+        store.relabel(displays[label])
+    if new := [label for label in displays if label not in runners]:
         # A configuration that is added later gets the very tasks that the others have.
         plans = (runner.store.metadata.plan for runner in runners.values())
         plan = next(plans, None) or launcher.plan(matrix.selection, policy.keep_going)
-        launcher.prove([task.id for task in plan.tasks])
-        for display in new:
-            runner = runners[display.label] = launcher.start(
-                contestants[display.label], plan, display
-            )
-            study_ids[display.label] = runner.store.metadata.study_id
-        write_json(index, {"studies": study_ids})
-    return [runners[configuration.display.label] for configuration in matrix.configurations]
+        launcher.prove(plan.by_id)
+        for label in new:
+            runners[label] = launcher.start(contestants[label], plan, displays[label])
+            study_ids[label] = runners[label].store.metadata.study_id
+    write_json(index, {"studies": study_ids})
+    return [runners[label] for label in displays]
+
+
+def _prepare(configuration: Configuration, policy: Policy, launcher: Launcher) -> Contestant:
+    try:
+        return launcher.prepare(Recipe(configuration.spec, configuration.protocol_file, policy))
+    except NixBenchError as error:
+        raise InputError(f"configuration '{configuration.display.label}': {error}") from error
+
+
+def _follow_renames(
+    study_ids: dict[str, str], contestants: Mapping[str, Contestant], results_dir: Path
+) -> None:
+    """A new label on an old configuration must not pay for its study again."""
+    for old in [label for label in study_ids if label not in contestants]:
+        new = [label for label in contestants if label not in study_ids]
+        if new and (path := study_file(results_dir, study_ids[old])).exists():
+            protocol = load_study(path).metadata.protocol
+            if same := [label for label in new if contestants[label].protocol == protocol]:
+                study_ids[same[0]] = study_ids.pop(old)
 
 
 def _index_file(results_dir: Path, matrix: Matrix) -> Path:

@@ -87,6 +87,7 @@ def _selection(fields: Fields) -> Selection:
         category=fields.text("category") if "category" in fields else None,
         tier=fields.choice("tier", TIERS) if "tier" in fields else None,
         trials=trials,
+        exhaustive=True,
     )
 
 

@@ -1,9 +1,16 @@
 """Two pools of threads: agents wait on a provider, and grading waits on the processors."""
 
 import os
+import resource
 import threading
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
+
+from nixbench.support.errors import SetupError
+from nixbench.support.text import counted
+
+_FILES_PER_AGENT = 24
+_FILES_BESIDES = 128
 
 Grading = Callable[[], None]
 Work = Callable[[], Grading | None]
@@ -12,6 +19,21 @@ Work = Callable[[], Grading | None]
 
 def processors() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def make_room_for(agents: int) -> None:
+    """Raise the limit on open files, which is often too low for a hundred sandboxes."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    needed = _FILES_BESIDES + agents * _FILES_PER_AGENT
+    if soft == resource.RLIM_INFINITY or soft >= needed:
+        return
+    try:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (needed, hard))
+    except (ValueError, OSError):
+        raise SetupError(
+            f"{counted(agents, 'agent')} at once may need {needed} open files, and the limit is "
+            f"{hard}. Lower --jobs, or raise `ulimit -Hn`."
+        ) from None
 
 
 def run_pipeline(

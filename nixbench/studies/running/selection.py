@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from nixbench.corpus.model import Corpus, Task
+from nixbench.grading.engine import Grader
 from nixbench.studies.records.model import Plan, Shard
 from nixbench.support.errors import InputError
 
@@ -19,21 +20,26 @@ class Selection:
     tier: str | None = None
     trials: int | None = None
     shard: Shard | None = None
+    exhaustive: bool = False
+    """Whether giving no filter means every task on a resume too."""
 
     def tasks(self, corpus: Corpus) -> tuple[Task, ...]:
         return corpus.select(self.task_ids, self.category, self.tier)
 
-    def differences(self, plan: Plan, corpus: Corpus) -> list[str]:
+    def differences(self, plan: Plan, corpus: Corpus, grader: Grader) -> list[str]:
         """Where this asks for something other than `plan`."""
         found = []
         if self.trials not in (None, plan.trials):
             found.append(f"trials ({plan.trials} against {self.trials})")
         if self.shard not in (None, plan.shard):
             found.append("the shard")
-        if self.task_ids or self.category or self.tier:
-            chosen = {task.id for task in self.tasks(corpus)}
-            # A category or a tier may hold tasks that this machine had to leave out.
-            if odd := plan.by_id.keys() ^ (chosen if self.task_ids else chosen & {*plan.by_id}):
+        if self.task_ids or self.category or self.tier or self.exhaustive:
+            chosen = {
+                task.id
+                for task in self.tasks(corpus)
+                if task.id in plan.by_id or not grader.unavailable(task)
+            }
+            if odd := plan.by_id.keys() ^ chosen:
                 found.append(f"the choice of tasks ({', '.join(sorted(odd))})")
         return found
 

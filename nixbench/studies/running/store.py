@@ -122,9 +122,10 @@ class Store:
         for number, entry in enumerate(self._journal.entries(), start=1):
             source = f"{self._journal.path}, line {number}"
             record, position = try_from_json(entry.get("try"), source), entry.get("position")
-            if position not in range(len(self._tries[record.cell]) + 1):
+            known = len(self._tries[record.cell])
+            if not isinstance(position, int) or not 0 <= position <= known:
                 raise InputError(f"{source}: position is wrong. Restore the file from a copy.")
-            self._place(record, int(position))
+            self._place(record, position)
 
 
 @contextmanager
