@@ -102,7 +102,7 @@ in
                 2>&1 >../built.json | tee ../built.log >&2
             }
             # Nix now and then kills a builder that has closed its output but not yet exited.
-            build || { grep -q 'signal 9' ../built.log && { build || build; }; }
+            build || { grep -q 'signal 9' ../built.log && { build || build; }; } || exit 1
             tr -d '\n' <../built.json; echo
             nix path-info --json --recursive $(grep -o '/nix/store/[^"]*' ../built.json | grep -v '\.drv$') | tr -d '\n'
           '';

@@ -16,7 +16,7 @@ from nixbench.cli.output import print_json, print_text
 @json_option
 def new_task(task_id: str, category: str | None, as_json: bool) -> None:
     """Create the task ID and its fixtures, as a working example to edit."""
-    root, tasks_dir = settings._path("corpus_root"), settings._path("tasks_dir")
+    root, tasks_dir = settings.given_path("corpus_root"), settings.given_path("tasks_dir")
     task, contracts = scaffold_task(task_id, root, tasks_dir, category)
     if as_json:
         print_json({"id": task_id, "task": str(task), "contracts": str(contracts)})

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 
 def results_dir() -> Path:
-    return (_path("results_dir") or Path("results")).absolute()
+    return (given_path("results_dir") or Path("results")).absolute()
 
 
 def lib_choice() -> str:
@@ -28,7 +28,7 @@ def lib_choice() -> str:
 def corpus(only: Collection[str] = ()) -> Corpus:
     from nixbench.corpus.loading import load_corpus
 
-    return load_corpus(_path("corpus_root"), _path("tasks_dir"), only)
+    return load_corpus(given_path("corpus_root"), given_path("tasks_dir"), only)
 
 
 def toolchain() -> Toolchain:
@@ -54,5 +54,5 @@ def _given(name: str) -> str | None:
     return value
 
 
-def _path(name: str) -> Path | None:
+def given_path(name: str) -> Path | None:
     return Path(value) if (value := _given(name)) else None

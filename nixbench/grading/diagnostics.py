@@ -72,10 +72,11 @@ def _final_error(printed: str) -> str:
 
 def summarise_build(log: str, project: str) -> str:
     """Why a build failed: the first error, since those after it only name its dependants."""
-    _, *errors = _ERROR.split(_COLOUR.sub("", log))
+    output, *errors = _ERROR.split(_COLOUR.sub("", log))
     failed = [error for error in errors if error.startswith(("builder for", "Cannot build"))]
     if not failed:
         return explain(log, project) if errors else shorten(log.strip()[-400:], 400)
-    last_lines = re.findall(r"^ *> (.*)", failed[0], re.MULTILINE)[-3:]
+    printed = [line for line in output.splitlines() if ".drv" not in line]
+    last_lines = (re.findall(r"^ *> (.*)", failed[0], re.MULTILINE) or printed)[-3:]
     first_line = failed[0].partition("\n")[0].rstrip(";")
     return shorten(" | ".join([re.sub(r"/nix/store/\w{32}-", "", first_line), *last_lines]), 600)

@@ -101,7 +101,11 @@ def _execute(session: Session, root: Path) -> Captured:
         env,
         root / "workspace",
         task.timeout_seconds,
-        [*bubblewrap.read_only(lib), *bubblewrap.writable(root)],
+        [
+            *bubblewrap.room_for_nix_sandbox(),
+            *bubblewrap.read_only(lib),
+            *bubblewrap.writable(root),
+        ],
     )
 
 

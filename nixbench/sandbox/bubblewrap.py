@@ -34,6 +34,16 @@ def system_mounts() -> tuple[str, ...]:
     return tuple(arguments)
 
 
+def room_for_nix_sandbox() -> list[str]:
+    """What lets Nix start its own sandbox inside ours."""
+    if os.geteuid() != 0:
+        return []
+    # For root, bubblewrap covers parts of /proc. The kernel then mounts no new one unless a whole
+    # one is mounted somewhere, even out of reach. Nor can Nix map root without capabilities.
+    covered = ["--bind", "/proc", "/tmp/.covered/proc", "--tmpfs", "/tmp/.covered"]
+    return [*covered, "--uid", "1000", "--gid", "1000"]
+
+
 def is_system_path(path: Path) -> bool:
     return any(path.is_relative_to(system) for system in SYSTEM_PATHS)
 

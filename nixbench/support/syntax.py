@@ -1,5 +1,6 @@
 """Real parsers for Nix and for shell."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from functools import cache
@@ -10,9 +11,21 @@ from tree_sitter import Language, Node, Parser
 
 LanguageName = Literal["nix", "bash"]
 
+_LAST_COMMA = re.compile(rb",(?=(?:\s|#[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)*\})")
+
 
 def parse(language: LanguageName, source: bytes) -> Node:
-    return Parser(_language(language)).parse(source).root_node
+    parser = Parser(_language(language))
+    root = parser.parse(source).root_node
+    if language != "nix" or not root.has_error:
+        return root
+
+    def blank(comma: re.Match[bytes]) -> bytes:
+        token = root.descendant_for_byte_range(*comma.span())
+        return b" " if token is not None and token.type == "," else b","
+
+    # The grammar lacks the comma that ends `{ a, b, }`. A space keeps every offset.
+    return parser.parse(_LAST_COMMA.sub(blank, source)).root_node
 
 
 def descendants(root: Node) -> Iterator[Node]:

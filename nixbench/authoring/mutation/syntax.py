@@ -1,6 +1,5 @@
 """Reading and reprinting Nix syntax trees."""
 
-import re
 from collections.abc import Callable
 
 from tree_sitter import Node
@@ -11,8 +10,6 @@ ATTRSETS = ("attrset_expression", "rec_attrset_expression")
 STRINGS = ("string_expression", "indented_string_expression")
 RECURSIVE_SCOPES = ("let_expression", "let_attrset_expression", "rec_attrset_expression")
 
-_LAST_COMMA = re.compile(rb",(?=(?:\s|#[^\n]*\n|/\*(?:[^*]|\*(?!/))*\*/)*\})")
-
 Rule = Callable[[Node], bytes | None]
 """New text for a node, or None to keep it and go on to its children."""
 
@@ -20,14 +17,6 @@ Rule = Callable[[Node], bytes | None]
 def parse(source: bytes) -> Node | None:
     """The file's expression, or None if it has a syntax error."""
     root = syntax.parse("nix", source)
-
-    def blank(comma: re.Match[bytes]) -> bytes:
-        token = root.descendant_for_byte_range(*comma.span())
-        return b" " if token is not None and token.type == "," else b","
-
-    # The grammar lacks the comma that ends `{ a, b, }`. A space keeps every offset.
-    if root.has_error:
-        root = syntax.parse("nix", _LAST_COMMA.sub(blank, source))
     return None if root.has_error else root.child_by_field_name("expression")
 
 

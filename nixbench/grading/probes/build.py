@@ -13,7 +13,7 @@ from nixbench.sandbox import bubblewrap
 from nixbench.sandbox.limits import MIB
 from nixbench.support.files import remove_tree
 from nixbench.support.layout import data_root
-from nixbench.toolchain.builds import UNPRIVILEGED, build_settings, tool_mounts
+from nixbench.toolchain.builds import build_settings, tool_mounts
 
 _ROOT = Path("/nixbench")
 _SITE = _ROOT / "build"
@@ -48,7 +48,7 @@ def observe(session: Session, request: Mapping[str, Any], store: Path | None) ->
         "NIX_CONFIG": f"{build_settings()}store = {_SITE / 'store'}\n",
         "NIX_PATH": ":".join([*(f"{n}={_ROOT / n}" for n in searched), f"project={_SITE}/project"]),
     }
-    mounts = [*UNPRIVILEGED, "--as-pid-1", *bubblewrap.writable(site, _SITE)]
+    mounts = [*bubblewrap.room_for_nix_sandbox(), "--as-pid-1", *bubblewrap.writable(site, _SITE)]
     for name, path in (*searched.items(), ("probe.sh", script)):
         mounts += bubblewrap.read_only(path, _ROOT / name)
     done = session.run(

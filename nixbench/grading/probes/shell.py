@@ -48,7 +48,8 @@ def observe(session: Session, request: Mapping[str, Any], store: Path | None) ->
         Path(stage.relocate(request["cwd"])),
         2 * session.limits.cpu_seconds,
         [
-            "--as-pid-1",
+            # Root needs no capability to write to /proc/sys.
+            *("--as-pid-1", "--remount-ro", "/proc"),
             *bubblewrap.writable(folder, _ROOT),
             *(closure_mounts(session, built["store"], built["closure"]) if built else ()),
         ],
