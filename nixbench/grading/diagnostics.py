@@ -12,10 +12,6 @@ _EXPECTATION = re.compile(r"nixbench-expects: (.+)")
 _ABSTENTION = re.compile(r"error message: '(?:\x1b\S*?m)?nixbench-needs-pinned-lib: (.*)'")
 _NO_STORE = re.compile(r"path '[^']*' is not valid|not supported by store|no substituter that can")
 _NO_MEMORY = re.compile(r"^error: out of memory|^GC Warning: Out of Memory|std::bad_alloc", re.M)
-_MACHINE_FAULT = re.compile(
-    r"^(?:interrupted by the user|(?:writing|creating|opening) .*: "
-    r"(?:No space left on device|Disk quota exceeded|Too many open files.*|Input/output error))$"
-)
 
 _NOTES = {
     "closed-module": "A module's argument pattern has no `...`. It is accepted here, "
@@ -47,11 +43,12 @@ def refuse_abstention(printed: str) -> None:
 
 
 def machine_fault(printed: str) -> str | None:
-    """A failure of Nix itself. A candidate's `throw` with the same words names that builtin."""
+    """A failure of Nix itself. A candidate's errors come indented, under a trace."""
     if not _ERROR.search(_COLOUR.sub("", printed)) and "stack overflow" not in printed:
         return shorten(printed.strip(), 200) or "it gave no reason"
-    match = _MACHINE_FAULT.match(_final_error(printed).strip())
-    return match[0] if match and "while calling the 'throw' builtin" not in printed else None
+    if f"\n{printed}".endswith("\nerror: interrupted by the user\n"):
+        return "it was interrupted"
+    return None
 
 
 def explain(printed: str, workspace: str) -> str:

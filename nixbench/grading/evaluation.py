@@ -109,7 +109,8 @@ class Evaluation:
                 f"it did not get {limits.cpu_seconds} s of processor time within "
                 f"{done.duration_seconds:.0f} s, so the machine is overloaded"
             )
-        if done.returncode == 128 + signal.SIGXCPU:
+        # Killed any sooner, it was killed from outside.
+        if done.returncode == 128 + signal.SIGKILL and done.duration_seconds >= limits.cpu_seconds:
             return f"evaluation was stopped at the limit of {limits.cpu_seconds} s"
         if diagnostics.ran_out_of_memory(printed):
             return f"evaluation was stopped at the memory limit of {limits.memory_mib} MiB"
@@ -119,6 +120,8 @@ class Evaluation:
             raise _broken(f"exit status {done.returncode}")
         if fault := diagnostics.machine_fault(printed):
             raise _broken(fault)
+        if self.store is not None:
+            self._session.require_free_space()
         if self._session.toolchain.lib.kind == "offline":
             diagnostics.refuse_abstention(printed)
         return diagnostics.explain(printed, str(self._inside("workspace")))

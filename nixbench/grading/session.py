@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
@@ -12,7 +13,7 @@ from pathlib import Path
 from nixbench.corpus.model import Task
 from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
-from nixbench.sandbox.limits import DiskWatch, Limits, limited
+from nixbench.sandbox.limits import MIB, DiskWatch, Limits, limited
 from nixbench.sandbox.process import Captured, Command, capture
 from nixbench.support.files import scratch_dir
 from nixbench.toolchain.model import Toolchain
@@ -39,6 +40,13 @@ class Session:
         if re.fullmatch(r"[\w/.-]+", str(folder), re.ASCII):
             return folder
         return self.cleanup.enter_context(scratch_dir(Path("/tmp")))
+
+    def require_free_space(self) -> None:
+        """Call after a failure, which on a full disk says nothing about the candidate."""
+        if shutil.disk_usage(self.scratch).free < 16 * MIB:
+            raise Unmeasurable(
+                "setup-error", f"{self.scratch.parent}: the disk is full. Free some space."
+            )
 
     def run(
         self,

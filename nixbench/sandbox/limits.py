@@ -37,14 +37,11 @@ class Limits:
 
 def limited(argv: Sequence[str], limits: Limits) -> list[str]:
     """`argv`, with each of its processes held to the memory and processor-time limits."""
-    # A shell sets them, because preexec_fn is unsafe with threads. The soft limit comes first,
-    # so that running out of time shows as SIGXCPU and a SIGKILL always comes from outside.
-    # macOS refuses to limit memory.
+    # A shell sets them, because preexec_fn is unsafe with threads. Running out of time is a
+    # SIGKILL, since Nix's garbage collector takes SIGXCPU for itself. macOS cannot limit memory.
     script = (
         f"ulimit -c 0; ulimit -v {limits.memory_mib << 10} 2>/dev/null; "
-        f"ulimit -f {limits.disk_mib << 11}; "
-        f"ulimit -S -t {limits.cpu_seconds}; ulimit -H -t {limits.cpu_seconds + 5}; "
-        'exec "$@"'
+        f'ulimit -f {limits.disk_mib << 11}; ulimit -t {limits.cpu_seconds}; exec "$@"'
     )
     return ["/bin/sh", "-c", script, "sh", *argv]
 

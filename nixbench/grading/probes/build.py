@@ -10,7 +10,6 @@ from nixbench.grading import diagnostics
 from nixbench.grading.session import Session, tool_path
 from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
-from nixbench.sandbox.limits import MIB
 from nixbench.support.files import remove_tree
 from nixbench.support.layout import data_root
 from nixbench.toolchain.builds import build_settings, tool_mounts
@@ -63,8 +62,8 @@ def observe(session: Session, request: Mapping[str, Any], store: Path | None) ->
     session.diagnostics.append(f"--- build probe: status {done.returncode}\n{log}")
     if toolchain.lib.kind == "offline":
         diagnostics.refuse_abstention(log)
-    if done.returncode and shutil.disk_usage(site).free < 16 * MIB:
-        raise Unmeasurable("setup-error", f"{site}: the disk is full. Free some space.")
+    if done.returncode:
+        session.require_free_space()
     return {
         "status": done.returncode,
         "stdout": done.stdout.decode(errors="replace").replace("\0", ""),

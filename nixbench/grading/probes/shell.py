@@ -55,6 +55,8 @@ def observe(session: Session, request: Mapping[str, Any], store: Path | None) ->
         ],
         writes_to=folder,
     )
+    if done.returncode:
+        session.require_free_space()
     # The empty line above keeps the snippet from passing itself off as a broken sandbox.
     stderr = stage.text(done.stderr[1:][-_MAX_TEXT_BYTES:])
     session.diagnostics.append(f"--- shell probe: status {done.returncode}\n{stderr}")
