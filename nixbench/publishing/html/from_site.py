@@ -1,12 +1,20 @@
 """The page for an exported site. It shows what the file holds, and reads no study."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from nixbench.analysis.paired import sign_flip_test
 from nixbench.publishing.html.from_studies import standing_text
-from nixbench.publishing.html.view import Board, Cell, Entry, Page, TaskRow, rank
+from nixbench.publishing.html.view import (
+    Board,
+    Cell,
+    Entry,
+    Page,
+    TaskRow,
+    distinctly_labelled,
+    rank,
+)
 from nixbench.publishing.publication import MIN_GROUP_OBSERVATIONS, MIN_GROUP_TASKS
 from nixbench.publishing.reports.numbers import bounds, percent
 from nixbench.publishing.reports.summaries import interval_warnings
@@ -39,13 +47,10 @@ def _board(rows: Sequence[Row]) -> Board:
         key=lambda r: rank(r.overall.macro_pass_rate.mean, r.overall.point_weighted_score.mean),
     )
     first = ranked[0]
-    labels = Counter(row.label for row in ranked)
-    entries = []
-    for row in ranked:
-        entry = replace(_entry(row), standing=_standing(first, row))
-        if labels[row.label] > 1:
-            entry = replace(entry, label=f"{row.label} ({(row.configuration_id or '')[:8]})")
-        entries.append(entry)
+    entries = distinctly_labelled(
+        [replace(_entry(row), standing=_standing(first, row)) for row in ranked],
+        [(row.configuration_id or "")[:8] for row in ranked],
+    )
     columns = [
         {task.task_id: Cell(task.passes, row.trial_count, 0, (), 0) for task in row.tasks}
         for row in ranked
@@ -54,8 +59,8 @@ def _board(rows: Sequence[Row]) -> Board:
     old = first.protocol == "legacy"
     return Board(
         title="Legacy study" if old else f"{first.corpus_id} {first.corpus_version}",
-        subtitle=tasks if old else f"{tasks} · corpus {first.corpus_digest[:19]}",
-        entries=tuple(entries),
+        subtitle=tasks if old else f"{tasks} · corpus {first.corpus_digest[:12]}",
+        entries=entries,
         tasks=tuple(
             TaskRow(t.task_id, t.name, t.tier, t.category, tuple(c[t.task_id] for c in columns))
             for t in sorted(first.tasks, key=lambda task: (task.tier, task.category, task.task_id))
@@ -93,7 +98,7 @@ def _entry(row: Row) -> Entry:
 
 def _facts(row: Row) -> Iterator[str]:
     setup = row.setup
-    yield f"Protocol: {row.protocol}. Study schema {row.study_schema_version}, {row.scoring} scoring."
+    yield f"Protocol: {row.protocol}. Schema: {row.study_schema_version}. Scoring: {row.scoring}."
     yield (
         f"Model identity: {setup.model_identity_evidence}. Isolation: {setup.isolation_profile}. "
         f"Network: {setup.network_policy}. Timeout: {setup.agent_timeout_seconds:g} s."

@@ -34,7 +34,7 @@ REQUIREMENTS = {
     "starters": "Each starter is rejected",
     "fixtures": "Each fixture gets its verdict, and each criterion is false in one of them",
     "repeatable": "A second grading gives the same verdicts",
-    "logs": "No evaluator's log has an error, nor do the diagnostics of a reference",
+    "logs": "No evaluator logs an error, and no shell evaluator prints one on its reference",
     "run-time": f"Each grading takes under {TIME_SHARE:.0%} of its task's timeout",
     "version": "The version is raised as far as the change since the last release demands",
     "manifest": "The manifest of this version matches the tree",
@@ -166,8 +166,9 @@ def _unrepeatable(first: _Graded, second: _Graded) -> Iterator[Problem]:
 
 def _errors_in_logs(graded: _Graded) -> Iterator[Problem]:
     for solution, verdict in graded:
-        # A wrong candidate may well make Nix complain, which is why diagnostics are kept apart.
-        diagnostics = verdict.diagnostics if solution.name == "reference" else ""
+        # A wrong candidate, or a probe that is meant to fail, may well make Nix complain.
+        quiet = solution.name == "reference" and solution.task.evaluator.suffix != ".nix"
+        diagnostics = verdict.diagnostics if quiet else ""
         if verdict.valid and (line := _ERROR_LINE.search(verdict.log() + diagnostics)):
             yield Problem(solution.task.id, solution.name, None, shorten(line[0].strip(), 200))
 
