@@ -19,13 +19,18 @@ esac
 parent=$cache/nixbench/agent-clis
 target=$parent/codex-$codex-claude-$claude-opencode-$opencode
 
+# Parallel tests all ask at once, and one download will do.
+mkdir -p "$parent"
+if [ ! -d "$target" ] && command -v flock >/dev/null; then
+  exec 9>"$parent/.lock"
+  flock 9
+fi
 if [ ! -d "$target" ]; then
   if ! command -v npm >/dev/null; then
     echo "error: the agent tests get their CLIs with npm. Install it, and try again." >&2
     exit 2
   fi
   echo "Installing Codex, Claude Code and OpenCode (about 1 GB) into $target" >&2
-  mkdir -p "$parent"
   draft=$(mktemp -d "$parent/.draft.XXXXXX")
   trap 'rm -rf "$draft"' EXIT
   trap 'exit 130' INT TERM HUP

@@ -23,6 +23,8 @@ class Runaway(Exception):
 class Turn:
     """What the events have shown so far. It lives in the harness, out of the agent's reach."""
 
+    retries: int | None = None
+    """What the user allows, for a CLI that cannot be told."""
     events: int = 0
     answered: bool = False
     """The model has said something."""
@@ -83,8 +85,8 @@ EventReader = Callable[[Turn, dict[str, Any]], None]
 class EventStream:
     """A sink that gives `read` each line that is a JSON object with a `type`."""
 
-    def __init__(self, read: EventReader) -> None:
-        self.turn = Turn()
+    def __init__(self, read: EventReader, retries: int | None = None) -> None:
+        self.turn = Turn(retries)
         self._read = read
         self._pending = bytearray(b"\n")
 

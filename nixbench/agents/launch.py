@@ -95,11 +95,13 @@ class ProgramAgent:
     profile: Profile
     redactor: Redactor
     limits: Limits
+    retries: int | None
 
     def run(self, job: AgentJob) -> AgentOutcome:
         with ExitStack() as cleanup:
             log = cleanup.enter_context(capped_log(job.log_path, self.limits.log_mib * MIB))
-            output = _Output(self.redactor, log, self.adapter)
+            events = EventStream(self.adapter.read, self.retries) if self.adapter else None
+            output = _Output(self.redactor, log, events)
             cleanup.callback(output.close)
             cell = cleanup.enter_context(_cell_around(job.workspace))
             view = self.profile(cell)
@@ -166,8 +168,8 @@ class ProgramAgent:
 class _Output:
     """Takes a program's two streams to the log, and the first to the adapter too."""
 
-    def __init__(self, redactor: Redactor, log: Sink, adapter: Adapter | None) -> None:
-        self.events = EventStream(adapter.read) if adapter else None
+    def __init__(self, redactor: Redactor, log: Sink, events: EventStream | None) -> None:
+        self.events = events
         self._log = log
         self._tail = b""
         self._stdout = RedactedStream(redactor, log)

@@ -13,22 +13,23 @@ from nixbench.agents.baselines import Baseline
 from nixbench.agents.checking import check_spec, settle
 from nixbench.agents.isolation.allow_list import PROFILE as ALLOW_LIST
 from nixbench.agents.isolation.allow_list import AllowList
-from nixbench.agents.isolation.hiding import check_hideable, private_paths, within
+from nixbench.agents.isolation.hiding import check_hideable, private_paths
 from nixbench.agents.isolation.host import Local, Unconfined
 from nixbench.agents.isolation.model import Cell, Profile, Surroundings
 from nixbench.agents.launch import Launch, ProgramAgent
 from nixbench.agents.model import BASELINES, Agent, AgentIdentity, AgentSpec
-from nixbench.agents.programs import Cli, Program, Script, ShellCommand, Start, scripts_of
+from nixbench.agents.programs import Cli, Program, ShellCommand, Start
 from nixbench.agents.redaction import Redactor
 from nixbench.agents.registry import registration
+from nixbench.agents.scripts import scripts_of, shown_for
 from nixbench.agents.staging import find_program
 from nixbench.grading.snapshot import PROMPT_FILE
-from nixbench.sandbox.bubblewrap import is_system_path
 from nixbench.sandbox.limits import Limits
 from nixbench.sandbox.namespace import SandboxError
 from nixbench.sandbox.process import HeadAndTail
 from nixbench.sandbox.proxy import endpoint
 from nixbench.support.digests import text_digest
+from nixbench.support.documents import read_text
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.files import scratch_dir
 from nixbench.support.layout import data_root
@@ -42,10 +43,7 @@ _PROFILES: dict[str, Callable[[Surroundings], Profile]] = {
     ALLOW_LIST: AllowList,
 }
 _RETRIES = "NIXBENCH_CLI_RETRIES"
-_DEFAULT_WRAPPER = (
-    f"Do the task that {PROMPT_FILE} describes, by editing the files in the current folder. "
-    "Nobody can answer questions. Stop when you have finished."
-)
+_DEFAULT_WRAPPER = "protocols/agent-wrapper.txt"
 
 
 def prepare_agent(
@@ -76,7 +74,7 @@ def prepare_agent(
     for name in spec.pass_env:
         if name not in os.environ:
             raise SetupError(f"--pass-env {name}: that variable is not set. Export it.")
-    staged = find_program(spec.executable, adapter)
+    staged = find_program(spec, adapter)
     provider = _provider(spec, adapter)
     around = Surroundings(
         toolchain,
@@ -92,7 +90,7 @@ def prepare_agent(
     program: Program
     if spec.command is not None:
         scripts = tuple(scripts_of(spec.command))
-        around = replace(around, shown=_reachable(scripts, isolation, around, hidden, say))
+        around = replace(around, shown=shown_for(scripts, isolation, around.hidden, hidden, say))
         program = ShellCommand(spec, spec.command, scripts)
     else:
         assert adapter is not None
@@ -101,11 +99,13 @@ def prepare_agent(
                 f"{adapter.cli}: is not on PATH. Install it (npm install --global "
                 f"{adapter.package}), or give --agent-executable."
             )
-        spec = replace(spec, wrapper_prompt=spec.wrapper_prompt or _DEFAULT_WRAPPER)
+        wrapper = spec.wrapper_prompt or read_text(data_root() / _DEFAULT_WRAPPER)
+        spec = replace(spec, wrapper_prompt=wrapper)
         program = _cli(spec, adapter, provider)
 
     redactor = Redactor.for_spec(replace(spec, pass_env=around.pass_env))
-    version = _try_out(isolation, around, redactor, ask_version=bool(adapter and staged))
+    is_cli = adapter is not None and staged is not None and staged.name == adapter.cli
+    version = _try_out(isolation, around, redactor, ask_version=is_cli)
     identity = AgentIdentity(
         kind="cli" if spec.name else "command",
         name=spec.name or "command",
@@ -126,7 +126,9 @@ def prepare_agent(
             trust=registered.trust,
         )
     profile = _PROFILES[isolation](around)
-    return ProgramAgent(identity, spec, program, adapter, around, profile, redactor, limits)
+    return ProgramAgent(
+        identity, spec, program, adapter, around, profile, redactor, limits, _retries()
+    )
 
 
 def _provider(spec: AgentSpec, adapter: Adapter | None) -> Provider:
@@ -170,13 +172,17 @@ def _endpoints(spec: AgentSpec, provider: Provider) -> tuple[str, ...]:
     return tuple(sorted(admitted))
 
 
+def _retries() -> int | None:
+    retries = os.environ.get(_RETRIES, "").strip()
+    if retries and not retries.isdecimal():
+        raise InputError(f"{_RETRIES} is '{retries}'. Set it to a whole number.")
+    return int(retries) if retries else None
+
+
 def _cli(spec: AgentSpec, adapter: Adapter, provider: Provider) -> Cli:
     prompt = (spec.wrapper_prompt or "").strip()
     if PROMPT_FILE not in prompt:
         prompt += f"\n\nThe task is in {PROMPT_FILE}, in the current folder."
-    retries = os.environ.get(_RETRIES, "").strip()
-    if retries and not retries.isdecimal():
-        raise InputError(f"{_RETRIES} is '{retries}'. Set it to a whole number.")
     request = partial(
         Request,
         spec,
@@ -184,35 +190,9 @@ def _cli(spec: AgentSpec, adapter: Adapter, provider: Provider) -> Cli:
         base_url=provider.base_url,
         key_variable=next(iter(provider.keys), None),
         login=provider.login,
-        retries=int(retries) if retries else None,
+        retries=_retries(),
     )
     return Cli(adapter, request)
-
-
-def _reachable(
-    scripts: Sequence[Script], isolation: str, around: Surroundings, given: Sequence[Path], say: Say
-) -> tuple[Path, ...]:
-    """Those of `scripts` that need showing. One that cannot be shown is refused."""
-    checkout = data_root()
-    secret = [path.resolve() for path in given if not checkout.is_relative_to(path.resolve())]
-    secret += (checkout / "tasks", checkout / "contracts")
-    shown = []
-    for path in (script.path for script in scripts):
-        if isolation == ALLOW_LIST and not is_system_path(path):
-            raise InputError(
-                f"{path}: cannot be seen under {ALLOW_LIST}. Give it as --agent-executable, "
-                f"and call it as '{path.name}' in the command."
-            )
-        places = (path.parent.resolve() / path.name, path.resolve())
-        folder = next(filter(None, (within(place, around.hidden) for place in places)), None)
-        if isolation == "local" and folder:
-            if within(places[1], secret) or (path.is_symlink() and within(places[0], [folder])):
-                raise InputError(
-                    f"{path}: is in {folder}, which is hidden from the agent. Move it elsewhere."
-                )
-            say(f"note: {folder} is hidden from the agent, all but {path.name}.")
-            shown.append(places[1])
-    return tuple(shown)
 
 
 def _try_out(

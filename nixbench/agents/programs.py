@@ -1,9 +1,8 @@
 """What is run for a job: a CLI as its adapter starts it, or the user's own command."""
 
 import os
-import re
 import shlex
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Protocol
@@ -11,10 +10,7 @@ from typing import Protocol
 from nixbench.agents.adapters.base import Adapter, Request
 from nixbench.agents.isolation.model import Cell, View
 from nixbench.agents.model import AgentSpec
-
-_INTERPRETER = re.compile(r"(ba|da|z)?sh|python[\d.]*|node|bun|deno|perl|ruby|env|exec")
-_WORD = re.compile(r"""\s*((?:[^\s'"\\;&|<>()]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+)""")
-_ASSIGNMENT = re.compile(r"\w+=.*", re.DOTALL)
+from nixbench.agents.scripts import Script
 
 
 @dataclass(frozen=True)
@@ -54,15 +50,6 @@ class Cli:
 
 
 @dataclass(frozen=True)
-class Script:
-    """A file that a command runs, and where the command names it."""
-
-    path: Path
-    word: str
-    span: tuple[int, int]
-
-
-@dataclass(frozen=True)
 class ShellCommand:
     spec: AgentSpec
     command: str
@@ -82,25 +69,3 @@ class ShellCommand:
             "NIXBENCH_WRAPPER_PROMPT": self.spec.wrapper_prompt,
         }
         return Start(["/bin/sh", "-c", command], {k: v for k, v in told.items() if v})
-
-
-def scripts_of(command: str) -> Iterator[Script]:
-    """The program that `command` begins with, if given by path, and an interpreter's script."""
-    position, interpreted = 0, False
-    while match := _WORD.match(command, position):
-        position = match.end()
-        if "$" in match[1] or "`" in match[1]:
-            if _ASSIGNMENT.fullmatch(match[1]):
-                continue
-            return
-        word = shlex.split(match[1])[0]
-        word = os.path.expanduser(word) if match[1].startswith("~") else word
-        if _ASSIGNMENT.fullmatch(word) or (interpreted and word.startswith("-")):
-            if word in ("-c", "-m", "-e"):
-                return
-            continue
-        if ("/" in word or interpreted) and os.path.isfile(word):
-            yield Script(Path(os.path.abspath(word)), word, match.span(1))
-        if not _INTERPRETER.fullmatch(os.path.basename(word)):
-            return
-        interpreted = True

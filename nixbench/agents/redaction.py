@@ -17,7 +17,10 @@ _SECRET_NAME = re.compile(
     r"(?:KEY|TOKEN|SECRET|PASSWORD|PASSWD|CREDENTIAL)S?(?![A-Z])|(?:^|[_-])(?:PAT|AUTH)$", re.I
 )
 _VALUE = r"""["']?([^\s"';&|<>()$`]+)"""
-_NAMED_VALUE = re.compile(rf"(?=(?<![\w-])(--[\w-]+(?=[ =])|[\w-]+(?=\\?[\"']?[=:]))\W? *{_VALUE})")
+# `--name value`, `name=value` and `"name": "value"`. A look-ahead, so that they may overlap.
+_NAMED_VALUE = re.compile(
+    rf"""(?=(?<![\w-])(--[\w-]+(?= )|[\w-]+(?=["']?[=:]))(?:["']?[=:])? *{_VALUE})"""
+)
 _ANONYMOUS_VALUE = re.compile(rf"(?i:bearer) +{_VALUE}|://[^/\s:@]*:([^/\s@]+)@")
 # How the keys of model providers and code hosts begin, and JSON web tokens.
 _PREFIXES = (b"sk-", b"AIza", b"ghp_", b"gho_", b"github_pat_", b"xai-", b"gsk_", b"eyJhbGci")
@@ -132,7 +135,8 @@ def _last_word(data: bytes) -> int:
 
 
 def _blank(data: bytes, spans: list[tuple[int, int]]) -> bytes:
-    pieces, position = [], 0
+    pieces: list[bytes] = []
+    position = 0
     for start, end in spans:
         pieces += (data[position:start], REDACTED.encode())
         position = end

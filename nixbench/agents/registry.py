@@ -20,11 +20,13 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 # The code that starts an agent, confines it and decides how it ended.
 _SHARED = (
     "agents/adapters/base.py",
+    "agents/checking.py",
     "agents/events.py",
     "agents/isolation/*.py",
     "agents/launch.py",
     "agents/prepare.py",
     "agents/programs.py",
+    "agents/scripts.py",
     "agents/staging.py",
     "sandbox/bubblewrap.py",
     "sandbox/listen_inside.py",

@@ -2,17 +2,24 @@
 
 import os
 import platform
+import re
 import shutil
 import sys
 from pathlib import Path
 
 from nixbench.agents.adapters.base import Adapter
 from nixbench.agents.isolation.model import Staged
+from nixbench.agents.model import AgentSpec
 from nixbench.support.errors import SetupError
 
 
-def find_program(executable: str | None, adapter: Adapter | None) -> Staged | None:
-    """`executable`, or else the adapter's CLI if it is on PATH."""
+def find_program(spec: AgentSpec, adapter: Adapter | None) -> Staged | None:
+    """The spec's executable, or else the adapter's CLI, if that is called and is on PATH."""
+    executable = spec.executable
+    if adapter and spec.command:
+        # A command may print a CLI's events without being that CLI.
+        called = [Path(executable).name] if executable else re.split(r"[\s;&|()]", spec.command)
+        adapter = adapter if adapter.cli in called else None
     wanted = executable or (adapter.cli if adapter else None)
     found = shutil.which(os.path.expanduser(wanted)) if wanted else None
     if found is None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, MutableMapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 import click
 
@@ -16,16 +16,14 @@ from nixbench.agents.model import (
     AgentSpec,
 )
 
-if TYPE_CHECKING:
-    from click.types import ParamType
-
 _Command = TypeVar("_Command", bound=Callable[..., object])
 _PREFIX = "agent_"
 
 
 def _option(
-    flag: str, field: str, kind: ParamType | str, text: str, multiple: bool = False
+    flag: str, field: str, kind: Any, text: str, multiple: bool = False
 ) -> Callable[[_Command], _Command]:
+    """`kind` is a click type, or the placeholder of a text."""
     shape: dict[str, Any] = {"metavar": kind} if isinstance(kind, str) else {"type": kind}
     return click.option(flag, _PREFIX + field, multiple=multiple, help=text, **shape)
 

@@ -1,16 +1,23 @@
 """The real CLIs, at their pinned versions, against the scripted model."""
 
+import base64
 import json
+import shlex
 import shutil
 
 import pytest
 
 from tests.helpers import model_server
-from tests.helpers.corpora import SOLVE
+from tests.helpers.commands import NIXBENCH
+from tests.helpers.corpora import SOLVE, write_files
 from tests.helpers.loopback import (
+    CHECKOUT,
     CODE_MODE_MODEL,
+    FORBIDDEN_URL,
     KEY,
+    KEYS,
     MODEL_PORT,
+    MODEL_URL,
     MODELS,
     cli_folder,
     cli_options,
@@ -109,10 +116,31 @@ def test_a_provider_fault_is_invalid_and_never_a_zero(world, cli, fault):
 
 @CLIS
 def test_a_provider_that_never_answers_is_invalid_and_not_a_timeout(world, cli):
-    options = [*cli_options(cli), *SEALED, "--agent-timeout-seconds", "4"]
+    # On a busy machine the CLI may not even have asked by then, which must end alike.
+    seconds = 8 if cli == "opencode" else 3
+    options = [*cli_options(cli), *SEALED, "--agent-timeout-seconds", seconds]
     record = world.attempt(*options, script=Script(SOLVE, "hang"), expect=2)
     assert (record.agent.ending, record.agent.timed_out) == ("provider-error", True), world.log
     assert record.agent.usage.total_tokens is None
+
+
+def test_the_script_for_current_studies_runs_each_protocol(world, tmp_path):
+    text = 'model_id = "{}"\ncompletion_attestation = "required"\nagent_adapter = "{}"\n'
+    files = {
+        "broken.toml": "model_id = 'none'\n",
+        "codex.toml": text.format(MODELS["codex"], "codex-json-bwrap"),
+    }
+    protocols = [write_files(tmp_path, files) / name for name in files]
+    write_files(tmp_path, {"programs/nixbench": f'#!/bin/sh\n{shlex.join(NIXBENCH)} "$@"\n'})
+    (tmp_path / "programs/nixbench").chmod(0o755)
+    options = [*world.folders, "--trials", 2, "--base-url", f"{MODEL_URL}/v1"]
+    command = [CHECKOUT / "scripts/run-current-studies.sh", *protocols, "--", *options]
+    done = world.run(*command, script=Script(SOLVE), expect=2)
+    assert "broken.toml: names no agent_adapter" in done.stderr
+    (path,) = world.results.glob("studies/*/summary.json")
+    study = json.loads(path.read_text())
+    assert study["metadata"]["protocol_complete"]
+    assert len(study["trials"]) == 2
 
 
 def test_claude_names_the_model_that_answered_and_guesses_no_cost(world):
@@ -121,3 +149,48 @@ def test_claude_names_the_model_that_answered_and_guesses_no_cost(world):
     assert record.agent.model.requested == "a-router-alias"
     assert record.agent.model.reported == ("another-model",)
     assert record.agent.usage.cost_usd is None
+
+
+def _unsigned_token(claims):
+    parts = (base64.urlsafe_b64encode(json.dumps(p).encode()) for p in ({"alg": "none"}, claims))
+    return (b".".join(parts).replace(b"=", b"") + b".made-up").decode()
+
+
+_NEVER = 4_000_000_000
+_TOKEN = _unsigned_token({"exp": _NEVER})
+_LOGINS = {
+    ".codex/auth.json": {
+        "tokens": {"id_token": _TOKEN, "access_token": _TOKEN, "refresh_token": KEY},
+        "last_refresh": "2090-01-01T00:00:00Z",
+    },
+    ".claude/.credentials.json": {
+        "claudeAiOauth": {
+            "accessToken": KEY,
+            "expiresAt": _NEVER * 1000,
+            "scopes": ["user:inference"],
+        }
+    },
+    ".local/share/opencode/auth.json": {"anthropic": {"type": "api", "key": KEY}},
+}
+
+
+@pytest.mark.parametrize(
+    ("cli", "login", "host"),
+    [
+        ("codex", False, "api.openai.com"),
+        ("codex", True, "chatgpt.com"),
+        ("claude", True, "api.anthropic.com"),
+        ("opencode", True, "api.anthropic.com"),
+    ],
+)
+def test_without_a_base_url_a_cli_asks_for_the_endpoint_that_is_admitted(world, cli, login, host):
+    """The user's proxy is played by our second server, which connects to nothing."""
+    env = {"https_proxy": FORBIDDEN_URL}
+    if login:
+        write_files(world.home, {name: json.dumps(text) for name, text in _LOGINS.items()})
+        env |= dict.fromkeys(KEYS)
+    model = f"anthropic/{MODELS['claude']}" if cli == "opencode" else MODELS[cli]
+    record = world.attempt("--agent", cli, "--model", model, env=env, expect=2)
+    assert record.agent.ending == "provider-error", world.log
+    assert {request["path"] for request in world.requests} == {f"{host}:443"}, world.log
+    assert record.agent.refused_destinations == ()

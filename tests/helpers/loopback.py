@@ -48,6 +48,8 @@ class Loopback:
         self.home = folder / "home"
         self.requests = []
         """What the two servers received during the last call."""
+        self.prefix = []
+        """A command that NixBench is started through, inside the namespace."""
         self._record = folder / "requests.json"
         self._bubblewrap = toolchain.bubblewrap.path
         programs = folder / "programs"
@@ -92,7 +94,7 @@ class Loopback:
         return done
 
     def nixbench(self, *arguments, **options):
-        return self.run(sys.executable, "-m", "nixbench", *arguments, **options)
+        return self.run(*self.prefix, sys.executable, "-m", "nixbench", *arguments, **options)
 
 
 def _inside(record, plan, *argv):

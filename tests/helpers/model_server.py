@@ -110,6 +110,11 @@ class _Handler(BaseHTTPRequestHandler):
         self._record(None)
         self._plain(200 if self.path == "/" else 404, {"served_by": self.server.server_port})
 
+    def do_CONNECT(self):
+        """As the user's proxy: notes where the client wanted to go, and goes nowhere."""
+        self._record(None)
+        self._plain(502, {})
+
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self._record(body)

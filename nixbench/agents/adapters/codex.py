@@ -68,6 +68,8 @@ def read(turn: Turn, event: dict[str, Any]) -> None:
             elif "code-mode-host" in message or "code-mode host" in message:
                 # The model's calls run nothing, yet the turn completes.
                 turn.broken = message
+        case "turn.started":
+            turn.terminal_event = turn.ending = None
         case "error":
             turn.fault(text(event, "message") or "Codex reported an error")
         case "turn.failed":

@@ -1,6 +1,7 @@
 """OpenCode, through `opencode run --format json`. Its models are named `provider/model`."""
 
 import json
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -22,8 +23,9 @@ _KNOWN = {
 }
 _SWITCHED_OFF = ("AUTOUPDATE", "MODELS_FETCH", "LSP_DOWNLOAD", "CLAUDE_CODE")
 _FOLDERS = {"CONFIG": ".config", "DATA": ".local/share", "STATE": ".local/state", "CACHE": ".cache"}
-# OpenCode repeats a request whose stream ends early at once, and for ever.
-_MAX_FAULTS = 5
+# It has no setting for retries, and repeats a stream that ended early at once and for ever.
+_DEFAULT_RETRIES = 4
+_CONNECTION_FAULT = re.compile(r"proxy|connect|socket|fetch|timed out|certificate", re.IGNORECASE)
 
 
 def provider(spec: AgentSpec, env: Mapping[str, str]) -> Provider:
@@ -101,14 +103,14 @@ def read(turn: Turn, event: dict[str, Any]) -> None:
             name, data = text(event, "error", "name"), dig(event, "error", "data")
             status = count(data, "statusCode")
             detail = f"{name}: {text(data, 'message')}" + (f" (status {status})" if status else "")
-            provider_failed = turn.trouble or name in ("APIError", "ProviderAuthError")
-            turn.end("error", "provider-error" if provider_failed else "process-error", detail)
+            named = name in ("APIError", "ProviderAuthError")
+            remote = named or turn.trouble or _CONNECTION_FAULT.search(detail)
+            turn.end("error", "provider-error" if remote else "process-error", detail)
 
 
 def _fault(turn: Turn, message: str) -> None:
     turn.fault(message)
-    if turn.faults >= _MAX_FAULTS:
-        turn.trouble = f"{message}, {turn.faults} times in a row"
+    if turn.faults > (_DEFAULT_RETRIES if turn.retries is None else turn.retries):
         raise Runaway
 
 

@@ -21,6 +21,9 @@ def private_paths(given: Iterable[Path]) -> tuple[Path, ...]:
     found = roots | {Path(nixbench.__file__).resolve().parent}
     for root in roots:
         found.update(_git_copies(root, follow_remotes=True))
+    # Earlier runs stored their solutions in the default folder, whatever this one uses.
+    if os.path.isdir("results/studies"):
+        found.add(Path("results").resolve())
     return tuple(sorted(found))
 
 

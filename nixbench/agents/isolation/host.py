@@ -2,6 +2,7 @@
 
 import os
 import re
+import tempfile
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -64,8 +65,9 @@ class Local:
         self._network = surroundings.network
         # A shared store would carry one trial's solution to the next.
         self._unconfined = Unconfined(surroundings, private_store=True)
-        named = map(os.path.expanduser, read_policy("local", ["hidden"]).texts("hidden"))
-        hidden = {*surroundings.hidden, *(Path(p).resolve() for p in (*named, cache_dir()))}
+        listed = read_policy("local", ["hidden"]).texts("hidden")
+        named = (os.path.expanduser(path.format(uid=os.getuid())) for path in listed)
+        hidden = {*surroundings.hidden, cache_dir().resolve(), *(Path(p).resolve() for p in named)}
         self._host_has_store = any(NIX_STORE.glob("*-*"))
         if not self._host_has_store:
             hidden = {path for path in hidden if not path.is_relative_to(NIX_STORE.parent)}
@@ -73,9 +75,10 @@ class Local:
         toolchain, staged = surroundings.toolchain, surroundings.staged
         needed = [*toolchain.nix.mounts, *surroundings.shown]
         needed += staged.files.values() if staged else ()
-        if not within(toolchain.lib.path.resolve(), surroundings.hidden):
-            needed.append(toolchain.lib.path)
         self._shown = [path for path in map(Path.resolve, needed) if within(path, self._hidden)]
+        # Read-only wherever it is, since the agent's work is graded on it.
+        if not within(lib := toolchain.lib.path.resolve(), surroundings.hidden):
+            self._shown.append(lib)
 
     def __call__(self, cell: Cell) -> View:
         view = self._unconfined(cell)
@@ -88,6 +91,8 @@ class Local:
         arguments += bubblewrap.hidden(self._hidden)
         for file in filter(Path.is_file, self._hidden):
             arguments += bubblewrap.read_only(Path(os.devnull), file)
+        if within(temporary := Path(tempfile.gettempdir()).resolve(), self._hidden):
+            arguments += ("--dir", str(temporary))
         for path in self._shown:
             arguments += bubblewrap.read_only(path)
         arguments += (*bubblewrap.writable(cell.root), "--chdir", str(cell.workspace))
@@ -128,7 +133,11 @@ def _inherited(surroundings: Surroundings) -> dict[str, str]:
             if not private.search(value):
                 env[name] = value
             elif name.endswith(("PATH", "DIRS")):
-                env[name] = ":".join(p for p in value.split(":") if not private.search(p))
+                env[name] = ":".join(
+                    entry
+                    for entry in value.split(":")
+                    if not private.search(entry) or within(Path(entry), surroundings.shown)
+                )
     return env
 
 

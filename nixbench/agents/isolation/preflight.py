@@ -24,6 +24,7 @@ _SEEN_BY_ALLOW_LIST = {
     "init": "tr '\\000' ' ' </proc/1/cmdline; cat /proc/self/cgroup",
     "nix": "nix eval --impure --expr 'builtins.pathExists <nixpkgs/lib>'",
 }
+_PRIVATE_MOUNTS = ("/tmp", "/nix", "/proc", "/dev")
 _SHELL_VARIABLES = ("PWD", "OLDPWD", "SHLVL", "_")
 
 
@@ -69,7 +70,8 @@ class Inspection:
     ) -> dict[str, bool]:
         mounts = list(_mounts(seen["mounts"]))
         read_only = {place: flag for _, place, flag in mounts}
-        private = (self._view.workspace, self._view.home, Path("/tmp"), Path("/nix"))
+        writable = [self._view.workspace, self._view.home, *map(Path, _PRIVATE_MOUNTS)]
+        writable += self._view.unseen["private-paths-hidden"]
         variables = {line.partition("=")[0] for line in seen["environment"]}
         exposed = " ".join([*(str(origin) for origin, _, _ in mounts), *seen["init"]])
         status = {tuple(line.split()) for line in seen["status"]}
@@ -77,12 +79,7 @@ class Inspection:
             "mounts-allow-listed": bool(mounts)
             and all(place == Path("/") or within(place, allowed) for place in read_only),
             "system-read-only": bool(mounts)
-            and all(
-                read_only.get(place, True) or place in private or place.parts[1] in ("proc", "dev")
-                for place in allowed
-                if place not in self._view.unseen["private-paths-hidden"]
-            )
-            and read_only.get(Path("/"), False),
+            and all(flag or within(place, writable) for place, flag in read_only.items()),
             "no-privileges": {("CapEff:", "0" * 16), ("NoNewPrivs:", "1")} <= status,
             "environment-cleared": "HOME" in variables
             and variables <= {*self._env, *_SHELL_VARIABLES},
