@@ -112,5 +112,18 @@ in
 
   gather = names: args: builtins.concatMap (name: lib.flatten (args.${name} or [ ])) names;
 
+  expectAmong =
+    names: package: patterns:
+    kit.expect (builtins.concatStringsSep " or " names) (kit.gather names (kit.argsOf package)) (
+      kit.has patterns
+    );
+
+  urlOf =
+    download:
+    let
+      args = kit.argsOf download;
+    in
+    args.url or (builtins.head (args.urls or [ ] ++ [ kit.missing ]));
+
   variable = name: args: args.env.${name} or args.${name} or kit.missing;
 }

@@ -37,6 +37,24 @@ in
     inherit name value check;
   };
 
+  evaluableElements =
+    name: list: continue:
+    let
+      indices = builtins.genList (index: index) (builtins.length list);
+      tryElement = index: kit.ifEvaluates "${name}[${toString index}]" (builtins.elemAt list index);
+      sift =
+        next: index: kept:
+        tryElement index (next ([ (builtins.elemAt list index) ] ++ kept)) // { otherwise = next kept; };
+    in
+    kit.ifEvaluates name list (continue list)
+    // {
+      otherwise = [
+        # Asking about all of them at once saves a round for each.
+        (map (index: tryElement index true) indices)
+        (builtins.foldl' sift continue indices [ ])
+      ];
+    };
+
   expect =
     label: found: pattern:
     if kit.isPattern pattern then

@@ -67,7 +67,7 @@ let
       else if observations.${key} then
         resolve check.check
       else
-        { };
+        resolve (check.otherwise or true);
     other = value: { misuse = "is a ${builtins.typeOf value}, not a check"; };
   };
 in

@@ -24,6 +24,19 @@
       inherit texts;
     };
 
+  parsePhases =
+    package: check:
+    let
+      args = kit.argsOf package;
+      names = builtins.filter (name: args ? ${name}) kit.phaseNames;
+    in
+    if names == [ ] then
+      true
+    else
+      kit.parseShell (map (name: toString args.${name}) names) (
+        kit.lib.zipListsWith (name: phase: kit.within name (check phase)) names
+      );
+
   # A command, from the word at which one of `programs` is started, or null.
   invocationOf =
     programs: words:
