@@ -19,7 +19,7 @@ ADVISED_TRIALS = 5
 DIGITS = 12
 """Figures are rounded to this many places, so that float noise never reads as variation."""
 
-_BATCH = 100
+_BATCH = 50
 _LISTED_REPEATS = 10
 
 
@@ -102,15 +102,16 @@ def resample(
     drawn: dict[int, list[Floats]] = {
         index: [] for index, group in enumerate(groups) if len(group) >= MIN_RESAMPLED_TASKS
     }
-    weighted = values * weights[:, None, :] / trials
-    columns = [np.asarray(group) for group in groups]
+    # Tasks come first, so that picking a group's tasks copies whole rows.
+    weighted = (values * weights[:, None, :] / trials).transpose(2, 0, 1).reshape(-1, trials)
+    rows = [np.asarray(group) for group in groups]
     for _ in range(RESAMPLES // _BATCH if drawn else 0):
-        task_totals = _draw_counts(random, trials) @ weighted
+        task_totals = (weighted @ _draw_counts(random, trials)).reshape(-1, metrics, _BATCH)
         for index, means in drawn.items():
-            tasks = columns[index]
+            tasks = rows[index]
             counts = _draw_counts(random, len(tasks))
-            earned = np.einsum("mbt,bt->mb", task_totals[:, :, tasks], counts)
-            means.append(earned / (weights[:, tasks] @ counts.T))
+            earned = np.einsum("tmb,tb->mb", task_totals[tasks], counts)
+            means.append(earned / (weights[:, tasks] @ counts))
     too_few = no_resampling(f"Fewer than {MIN_RESAMPLED_TASKS} tasks: not resampled.")
     return [
         [_percentiles(means) for means in np.hstack(drawn[index])]
@@ -147,10 +148,10 @@ def tidy(value: float) -> float:
 
 
 def _draw_counts(random: np.random.Generator, size: int) -> Floats:
-    """For each resample of a batch, how often each of `size` items is drawn."""
-    picks = random.integers(size, size=(_BATCH, size)) + size * np.arange(_BATCH)[:, None]
+    """How often each of `size` items is drawn, in each resample of a batch."""
+    picks = random.integers(size, size=(size, _BATCH)) * _BATCH + np.arange(_BATCH)
     counts = np.bincount(picks.ravel(), minlength=_BATCH * size)
-    return counts.reshape(_BATCH, size).astype(float)
+    return counts.reshape(size, _BATCH).astype(float)
 
 
 def _percentiles(means: Floats) -> Interval:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -15,6 +16,7 @@ from nixbench.support.errors import InputError
 
 if TYPE_CHECKING:
     from nixbench.analysis.comparison import Metric
+    from nixbench.studies.records.model import Study
 
 _STUDY = click.Path(path_type=Path)
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
@@ -56,9 +58,8 @@ def report_study(
 
     from nixbench.analysis.report import report_study as analyse
     from nixbench.publishing.reports import render_report
-    from nixbench.studies.records.loading import load_study
 
-    report = analyse(load_study(path))
+    report = analyse(_load(path))
     _emit(lambda form, terminal: render_report(report, form, terminal), form, output, as_json)
 
 
@@ -92,9 +93,8 @@ def compare(
 
     from nixbench.analysis.comparison import compare_studies
     from nixbench.publishing.reports import render_comparison
-    from nixbench.studies.records.loading import load_study
 
-    found = compare_studies(load_study(first), load_study(second), metric=metric, tier=tier)
+    found = compare_studies(_load(first), _load(second), metric=metric, tier=tier)
     _emit(lambda form, terminal: render_comparison(found, form, terminal), form, output, as_json)
 
 
@@ -119,6 +119,18 @@ def html(
     say(f"Wrote {output}.")
     if as_json:
         print_json({"path": str(output.absolute())})
+
+
+def _load(path: Path) -> Study:
+    """The study lives until the command ends, so the collector need never scan its objects."""
+    from nixbench.studies.records.loading import load_study
+
+    gc.disable()
+    try:
+        return load_study(path)
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _emit(

@@ -1,14 +1,18 @@
 """The page, in a real browser."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from nixbench.agents.model import Usage
 from nixbench.publishing.html import page_for_files
+from nixbench.publishing.site.model import SITE_FORMAT, Site, TaskTally, write_site
+from nixbench.publishing.site.rows import legacy_row
 from nixbench.studies.records.building import build_study
 from tests.helpers.browser import chromium
 from tests.helpers.corpora import write_files
+from tests.helpers.legacy import write_legacy_study
 from tests.helpers.studies import OTHER_ENVIRONMENT, make_study, planned_task, save_study
 
 MARKUP = "</script><!--<script><img src=x onerror=alert(1)>\"'{{ 7*7 }}&amp;"
@@ -42,8 +46,8 @@ def show(browser, tmp_path):
     context = browser.new_context(offline=True)
     problems = []
 
-    def open_page(*studies, **options):
-        paths = [save_study(tmp_path, study) for study in studies]
+    def open_page(*sources, **options):
+        paths = [s if isinstance(s, Path) else save_study(tmp_path, s) for s in sources]
         file = tmp_path / "page.html"
         file.write_text(page_for_files(paths, "Results", **options))
         page = context.new_page()
@@ -103,6 +107,29 @@ def test_nothing_is_pooled_across_configurations_corpora_or_machines(show):
     board = page.locator(".board").first
     assert len(set(texts(board, ".leaderboard b"))) == 2
     assert texts(board, ".chart h3") == [*["Score against time"] * 2, "Score against cost"]
+
+
+def test_a_legacy_study_is_labelled_and_ranked_with_no_other(show, tmp_path):
+    page = show(write_legacy_study(tmp_path), agent("new", [[0, 0, 0]]))
+    assert texts(page, ".board h2") == ["small 1.0.0", "Legacy study"]
+    assert texts(page, ".leaderboard .badge") == ["legacy"]
+    assert "secret-command" not in page.content()
+
+
+def test_an_exported_site_gets_the_same_leaderboard(show, tmp_path):
+    def current(label, passes):
+        study = agent(label, [[1] * passes + [0] * (8 - passes)] * 2)
+        tasks = [TaskTally(f"t{n}", "", "core", "flakes", 2 * (n < passes)) for n in range(8)]
+        return replace(legacy_row(study), status="current", task_set_id="0" * 64, tasks=tasks)
+
+    rows = legacy_row(agent("old", [[1]])), current("weak", 1), current(MARKUP, 8)
+    write_site(tmp_path / "site.json", Site(SITE_FORMAT, 1, rows))
+    page = show(tmp_path / "site.json")
+    assert texts(page, ".leaderboard b") == [MARKUP, "weak", "old"]
+    assert texts(page, ".leaderboard .badge") == ["legacy"]
+    assert texts(page, ".standing") == ["Behind no. 1 (p = 0.016)"]
+    page.click(".heatmap button")
+    assert "no evidence" in page.inner_text("dialog")
 
 
 def test_unknown_cost_is_not_plotted(show):

@@ -1,13 +1,14 @@
 """The page for studies. Each study is one entry: none is pooled with another."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from nixbench.analysis.comparison import compare_studies, p_text
 from nixbench.analysis.report import StudyReport, report_study
 from nixbench.publishing.html.evidence import EvidenceReader
-from nixbench.publishing.html.view import Board, Entry, Page, TaskRow, rank
+from nixbench.publishing.html.view import Board, Entry, Page, TaskRow, distinctly_labelled, rank
+from nixbench.publishing.reports.numbers import amount, dollars, percent
 from nixbench.publishing.reports.summaries import describe_study, interval_warnings
 from nixbench.studies.records.model import Study
 from nixbench.support.errors import InputError
@@ -34,13 +35,10 @@ def page_of_studies(studies: Sequence[Study], title: str, artefacts: bool = True
 def _board(studies: Sequence[Study], reader: EvidenceReader) -> Board:
     ranked = sorted(((study, report_study(study)) for study in studies), key=_best_first)
     leader, first = ranked[0]
-    labels = Counter(report.label for _, report in ranked)
-    entries = []
-    for study, report in ranked:
-        entry = replace(_entry(report), standing=_standing(leader, study))
-        if labels[entry.label] > 1:
-            entry = replace(entry, label=f"{entry.label} ({study.id[-8:]})")
-        entries.append(entry)
+    entries = distinctly_labelled(
+        [replace(_entry(report), standing=_standing(leader, study)) for study, report in ranked],
+        [study.id[-8:] for study, _ in ranked],
+    )
 
     columns = [reader.cells(study, report.tasks) for study, report in ranked]
     rows = tuple(
@@ -50,8 +48,8 @@ def _board(studies: Sequence[Study], reader: EvidenceReader) -> Board:
     corpus, tasks = first.corpus, counted(first.overall.task_count, "task")
     return Board(
         title="Legacy study" if first.legacy else f"{corpus.id} {corpus.version}",
-        subtitle=tasks if first.legacy else f"{tasks} · corpus {corpus.digest[:19]}",
-        entries=tuple(entries),
+        subtitle=tasks if first.legacy else f"{tasks} · corpus {corpus.digest[:12]}",
+        entries=entries,
         tasks=rows,
         notices=(
             ("This corpus is private, and this page shows its tasks. Do not publish it.",)
@@ -83,7 +81,7 @@ def _entry(report: StudyReport) -> Entry:
         seconds_per_task=report.seconds_per_task,
         timing_environment=report.timing[0].timing_environment_id if timed else None,
         cost_per_task=report.usage.cost_usd.per_task,
-        facts=tuple(describe_study(report)),
+        facts=(*describe_study(report), *_ledger_facts(report)),
         warnings=(
             *report.warnings,
             *(
@@ -93,6 +91,19 @@ def _entry(report: StudyReport) -> Entry:
             ),
             *interval_warnings(scores.macro_pass_rate),
         ),
+    )
+
+
+def _ledger_facts(report: StudyReport) -> Iterator[str]:
+    usage, found = report.usage, report.reliability
+    yield (
+        f"Tokens per scored task: input {amount(usage.input_tokens.per_task)}, "
+        f"output {amount(usage.output_tokens.per_task)}. "
+        f"Cost of all calls: {dollars(usage.cost_usd.total)}."
+    )
+    yield (
+        f"Timeouts: {percent(found.timeout_rate)}. "
+        f"Invalid tries, which enter no score: {percent(found.invalid_measurement_rate)}."
     )
 
 

@@ -1,6 +1,8 @@
 """What a page shows, whether it came from studies or from an exported site."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from nixbench.analysis.estimates import Estimate
@@ -87,6 +89,10 @@ class Board:
     notices: tuple[str, ...] = ()
 
     @property
+    def has_evidence(self) -> bool:
+        return any(cell.evidence for row in self.tasks for cell in row.cells)
+
+    @property
     def tiers(self) -> list[str]:
         """Empty where there is only one, which the overall figure then gives."""
         names = sorted({tier for entry in self.entries for tier in entry.tier_pass_rates})
@@ -97,6 +103,15 @@ class Board:
 class Page:
     title: str
     boards: tuple[Board, ...]
+
+
+def distinctly_labelled(entries: Sequence[Entry], ids: Sequence[str]) -> tuple[Entry, ...]:
+    """Entries that share a label get their id after it."""
+    labels = Counter(entry.label for entry in entries)
+    return tuple(
+        replace(entry, label=f"{entry.label} ({short_id})") if labels[entry.label] > 1 else entry
+        for entry, short_id in zip(entries, ids, strict=True)
+    )
 
 
 def rank(pass_rate: float | None, score: float | None) -> tuple[bool, float, float]:
