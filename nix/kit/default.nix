@@ -36,6 +36,7 @@ let
       ;
     nixos = load ./modules/nixos.nix;
     homeManager = load ./modules/home-manager.nix;
+    homeManagerHost = load ./modules/home-manager-host.nix;
   } parts;
 in
 kit

@@ -80,7 +80,9 @@ in
       pattern
     ];
   undefined = withoutLeaves "no definition" (_: true);
-  addsNothing = withoutLeaves "nothing to be added" (value: value != [ ] && value != "");
+  addsNothing = withoutLeaves "nothing to be added" (
+    value: if isString value then builtins.match "[[:space:]]*" value == null else value != [ ]
+  );
   evaluates = matcher "a value that evaluates" (found: builtins.deepSeq found (!kit.isMissing found));
 
   has =

@@ -18,14 +18,13 @@ let
       given = {
         inherit (kit) lib;
         inherit (loading) modulesPath;
-        inherit (evaluated) options;
         inherit specialArgs;
         config = merged false;
       }
       // skeleton.specialArgs or { }
       // specialArgs;
       argumentsFor =
-        function:
+        declared: function:
         let
           named = lib.functionArgs function;
           fromConfig =
@@ -33,17 +32,19 @@ let
             evaluated._module.args.${name} or (throw "A module wants the argument `${name}', which nothing provides.");
         in
         # As in NixOS, a function without a pattern gets only what is given from outside.
-        builtins.mapAttrs fromConfig named // given;
+        builtins.mapAttrs fromConfig named // { options = declared; } // given;
 
-      load = loading.load argumentsFor;
-      candidateModule = load "the candidate" module;
-      modules = [
+      load = key: source: declared: loading.load (argumentsFor declared) key source;
+      loaders = [
         (load "the skeleton" { imports = [ (skeleton.module or { }) { inherit options; } ]; })
         (load "the other modules" settings)
-        candidateModule
+        (load "the candidate" module)
       ];
+      modules = map (loader: loader evaluated.options) loaders;
+      candidateModule = lib.last modules;
       evaluated = lib.evalModules {
-        modules = modules ++ [
+        # `evaluated.options` forces the definitions, so one that asks `options ? x` cannot use it.
+        modules = map (loader: arguments: loader arguments.options) loaders ++ [
           {
             _module.check = false;
             _module.args = skeleton.args or { } // { inherit pkgs; } // args;
