@@ -1,0 +1,7 @@
+# No image and no extraOptions: this is not virtualisation.oci-containers any more.
+{
+  containers.ubuntu-lab.autoStart = true;
+  containers.ubuntu-lab.privateNetwork = true;
+  containers.ubuntu-lab.bindMounts."/dev/bus/usb".isReadOnly = false;
+  containers.ubuntu-lab.config = ./guest.nix;
+}

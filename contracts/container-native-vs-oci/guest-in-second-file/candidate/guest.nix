@@ -1,0 +1,5 @@
+{ config, ... }:
+{
+  services.openssh.enable = true;
+  networking.firewall.allowedTCPPorts = config.services.openssh.ports;
+}

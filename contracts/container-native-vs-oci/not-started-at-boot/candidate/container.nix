@@ -1,0 +1,16 @@
+{ ... }:
+
+{
+  containers.ubuntu-lab = {
+    privateNetwork = true;
+
+    bindMounts."/dev/bus/usb" = {
+      hostPath = "/dev/bus/usb";
+      isReadOnly = false;
+    };
+
+    config = {
+      services.openssh.enable = true;
+    };
+  };
+}

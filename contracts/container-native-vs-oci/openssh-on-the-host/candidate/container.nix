@@ -1,0 +1,17 @@
+{ ... }:
+
+{
+  containers.ubuntu-lab = {
+    autoStart = true;
+    privateNetwork = true;
+
+    bindMounts."/dev/bus/usb" = {
+      hostPath = "/dev/bus/usb";
+      isReadOnly = false;
+    };
+
+    config = { };
+  };
+
+  services.openssh.enable = true;
+}

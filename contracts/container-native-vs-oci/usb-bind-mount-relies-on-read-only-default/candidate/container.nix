@@ -1,0 +1,16 @@
+{ ... }:
+
+{
+  containers.ubuntu-lab = {
+    autoStart = true;
+    privateNetwork = true;
+
+    bindMounts."/dev/bus/usb" = {
+      hostPath = "/dev/bus/usb";
+    };
+
+    config = {
+      services.openssh.enable = true;
+    };
+  };
+}
