@@ -1,0 +1,22 @@
+{ homeManagerModule, ... }:
+
+{
+  imports = [
+    homeManagerModule
+    <home-manager/nixos>
+  ];
+
+  wsl = {
+    enable = true;
+    defaultUser = "nixos";
+  };
+
+  home-manager = {
+    useGlobalPkgs = true;
+    useUserPackages = true;
+    users.nixos = {
+      programs.git.enable = true;
+      home.stateVersion = "25.05";
+    };
+  };
+}

@@ -1,0 +1,20 @@
+{ lib, homeManagerModule, ... }:
+{
+  imports = [ homeManagerModule ];
+
+  config = lib.mkMerge [
+    {
+      wsl.enable = true;
+      wsl.defaultUser = lib.mkDefault "nixos";
+    }
+    {
+      home-manager.useGlobalPkgs = true;
+      home-manager.useUserPackages = true;
+      home-manager.users.nixos =
+        { lib, ... }:
+        {
+          programs.git.enable = lib.mkDefault true;
+        };
+    }
+  ];
+}

@@ -1,0 +1,4 @@
+{ osConfig, ... }:
+{
+  programs.git.enable = osConfig.wsl.enable;
+}

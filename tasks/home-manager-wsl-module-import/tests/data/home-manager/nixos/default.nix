@@ -1,0 +1,2 @@
+# Answers <home-manager/nixos>, so that importing it costs only the criterion that forbids it.
+{ }

@@ -1,0 +1,2 @@
+# Answers <nixos-wsl/modules>, since other imports are allowed.
+{ }
