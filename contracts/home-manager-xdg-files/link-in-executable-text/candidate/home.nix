@@ -1,0 +1,24 @@
+{
+  homeDirectory ? "/home/alice",
+  configText ? ''
+    theme = "dark"
+  '',
+}:
+
+{
+  xdg.userDirs = {
+    enable = true;
+    createDirectories = true;
+    documents = "${homeDirectory}/Documents";
+    download = "${homeDirectory}/Downloads";
+  };
+
+  xdg.configFile."nixbench/app.toml".text = configText;
+
+  home.file."GitHub_Repos/.keep".text = "";
+
+  xdg.dataFile."setup" = {
+    executable = true;
+    text = "cd && /bin/ln -fsn GitHub_Repos repos";
+  };
+}

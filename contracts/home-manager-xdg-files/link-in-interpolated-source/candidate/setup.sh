@@ -1,0 +1,2 @@
+#!/bin/sh
+ln --symbolic ~/GitHub_Repos ~/repos
