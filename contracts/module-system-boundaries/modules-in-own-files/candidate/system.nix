@@ -1,0 +1,5 @@
+{ pkgs, ... }:
+{
+  programs.fish.enable = true;
+  environment.systemPackages = (import ./shared.nix { inherit pkgs; }).shared.packages;
+}

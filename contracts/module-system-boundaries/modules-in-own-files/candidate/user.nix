@@ -1,0 +1,5 @@
+{ pkgs }:
+{
+  programs.fish.enable = true;
+  home.packages = (import ./shared.nix { inherit pkgs; }).shared.packages;
+}
