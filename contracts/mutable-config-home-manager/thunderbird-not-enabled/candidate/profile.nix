@@ -1,0 +1,14 @@
+{
+  profileDir ? ".thunderbird/default",
+}:
+
+{
+  home.sessionVariables.THUNDERBIRD_PROFILE_DIR = profileDir;
+
+  xdg.configFile."thunderbird/policies.json".text = builtins.toJSON {
+    policies.DisableAppUpdate = true;
+  };
+
+  # Thunderbird writes here, so nothing in it may be a link into the store.
+  mutableState = [ profileDir ];
+}
