@@ -1,0 +1,106 @@
+# Reads a Nushell configuration: what it registers for a missing command, and what that calls.
+{ lib }:
+text:
+let
+  inherit (import ./tokens.nix { inherit lib; }) tokenise takeUntil;
+
+  tokens = tokenise (builtins.unsafeDiscardStringContext text);
+  statement = takeUntil [ "\n" ";" ];
+  arguments = takeUntil [ "\n" ";" "|" ];
+
+  capture = regex: word: lib.defaultTo [ ] (builtins.match regex word);
+  unquote = word: lib.head (capture "[\"'`](.*)[\"'`]" word ++ [ word ]);
+  variablesIn = lib.concatMap (capture "\\.*(\\$[A-Za-z0-9_-]+).*");
+  declaredBy = lib.concatMap (word: map (name: "$" + name) (capture "[.$]*([A-Za-z0-9_-]+).*" word));
+
+  # Joins the lists that `visit previous word following` gives at every token.
+  scan =
+    visit: code:
+    lib.concatLists (
+      lib.imap0 (
+        index: word: visit (lib.elemAt ([ "\n" ] ++ code) index) word (lib.drop (index + 1) code)
+      ) code
+    );
+
+  registrations = scan (
+    previous: word: following:
+    if builtins.match "\\$.*\\.hooks\\.command_not_found" word != null && lib.take 1 following == [ "=" ] then
+      [ (statement (lib.tail following)) ]
+    else
+      lib.optional (
+        previous == "upsert" && builtins.match "(.*\\.)?hooks\\.command_not_found" (unquote word) != null
+      ) (arguments following)
+  ) tokens;
+
+  definitions = scan (
+    _: word: following:
+    let
+      rest = statement following;
+      unflagged = lib.filter (found: !lib.hasPrefix "--" found) rest;
+      value = lib.drop (lib.length (takeUntil [ "=" ] rest) + 1) rest;
+    in
+    if rest == [ ] then
+      [ ]
+    else if lib.elem word [ "let" "mut" "const" ] then
+      map (name: { inherit name value; }) (declaredBy (lib.take 1 rest))
+    else if word == "alias" then
+      [ { name = lib.head rest; inherit value; } ]
+    else
+      lib.optional (word == "def") {
+        name = unquote (lib.head unflagged);
+        value = rest;
+        parameters = declaredBy (takeUntil [ ] (lib.drop 2 unflagged));
+      }
+  ) tokens;
+  named = names: lib.filter (definition: lib.elem definition.name names) definitions;
+
+  closureParameters = scan (
+    previous: word: following:
+    lib.optionals (previous == "{" && word == "|") (declaredBy (takeUntil [ "|" ] following))
+  );
+
+  # Whether `code` gives `program` the value of a variable in `given`, or of a closure's parameter.
+  passes =
+    program: visited: given: code:
+    let
+      parameters = given ++ closureParameters code;
+      holders = lib.foldl' (
+        known: definition: known ++ lib.optional (mentions known definition.value) definition.name
+      ) (parameters ++ lib.optional (parameters != [ ]) "$in") definitions;
+      mentions = known: words: lib.any (name: lib.elem name known) (variablesIn words);
+
+      isProgram =
+        word:
+        unquote word == program
+        || lib.any (definition: map unquote (lib.remove "^" definition.value) == [ program ]) (named [ word ]);
+      enter =
+        inner: definition:
+        !lib.elem definition.name visited
+        && passes program (visited ++ [ definition.name ]) inner definition.value;
+
+      atWord =
+        previous: word: following:
+        let
+          isCommand =
+            lib.elem previous [ "^" "run-external" ]
+            || lib.elem previous [ "\n" ";" "|" "{" "(" "=" "=>" ] && builtins.match "[$\"'].*" word == null;
+          isGiven = mentions holders (arguments following);
+          # A closure in a variable can be registered or run. A function must be handed the command.
+          follows =
+            definition:
+            if !(definition ? parameters) then
+              enter [ ] definition
+            else if definition.parameters == [ ] then
+              previous == "|" && enter [ "$in" ] definition
+            else
+              isCommand && isGiven && enter definition.parameters definition;
+        in
+        [ (isCommand && isProgram word && isGiven || lib.any follows (named [ (unquote word) ])) ];
+    in
+    lib.any lib.id (scan atWord code);
+in
+{
+  inherit tokens;
+  isSet = registrations != [ ];
+  passesCommandTo = program: passes program [ ] [ ] (lib.last registrations);
+}
