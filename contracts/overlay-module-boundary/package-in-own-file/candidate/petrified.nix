@@ -1,0 +1,18 @@
+{
+  stdenv,
+  fetchurl,
+  iproute,
+  curl,
+}:
+stdenv.mkDerivation {
+  name = "petrified-2.0.3";
+  src = fetchurl {
+    urls = [ "https://mirror.example.org/v2.0.3/petrified-v2.0.3.tar.gz" ];
+    hash = "sha256:bb01029abc7796d2dd824f88beb2da05fb8da10ceb3ec7a0c1682631d670fc27";
+  };
+  buildInputs = [
+    iproute
+    curl
+  ];
+  installFlags = [ "DESTDIR=$(out)" ];
+}
