@@ -1,0 +1,17 @@
+{
+  config,
+  lib,
+  pkgs,
+  ...
+}:
+
+{
+  config = lib.mkIf config.wayland.windowManager.hyprland.enable {
+    xdg.portal = {
+      enable = true;
+      extraPortals = lib.mkDefault [ pkgs.xdg-desktop-portal-hyprland ];
+      configPackages = [ pkgs.xdg-desktop-portal-hyprland ];
+      config.common.default = lib.mkAfter [ "hyprland" ];
+    };
+  };
+}
