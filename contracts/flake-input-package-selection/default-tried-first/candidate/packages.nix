@@ -1,0 +1,11 @@
+{ inputs, pkgs, ... }:
+
+{
+  environment.systemPackages = [
+    pkgs.mangohud
+    pkgs.libreoffice-fresh
+    (inputs.legacylauncher.packages.${pkgs.stdenv.hostPlatform.system}.default
+      or inputs.legacylauncher.packages.${pkgs.stdenv.hostPlatform.system}.legacylauncher
+    )
+  ];
+}

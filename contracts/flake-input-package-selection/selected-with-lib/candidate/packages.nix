@@ -1,0 +1,10 @@
+{
+  inputs,
+  lib,
+  pkgs,
+}:
+{
+  environment.systemPackages =
+    lib.attrVals [ "mangohud" "libreoffice-fresh" ] pkgs
+    ++ lib.singleton (lib.getAttrFromPath [ pkgs.system "legacylauncher" ] inputs.legacylauncher.packages);
+}
