@@ -1,0 +1,29 @@
+{
+  allSystems ? [
+    "x86_64-linux"
+    "aarch64-linux"
+    "aarch64-darwin"
+  ],
+  defaultSystem ? "x86_64-linux",
+}:
+packages:
+
+let
+  names = builtins.filter (name: !(packages.${name}.disabled or false)) (builtins.attrNames packages);
+
+  isAvailableOn =
+    system: package: !(package.disabled or false) && builtins.elem system (package.systems or allSystems);
+
+  availableOn = system: builtins.filter (name: isAvailableOn system packages.${name}) names;
+in
+{
+  inherit names defaultSystem;
+  versions = builtins.mapAttrs (_: package: package.version or "unknown") packages;
+  bySystem = builtins.listToAttrs (
+    map (system: {
+      name = system;
+      value = availableOn system;
+    }) allSystems
+  );
+  defaultPackages = availableOn defaultSystem;
+}

@@ -1,0 +1,16 @@
+{ pkgs }:
+
+{
+  environment.systemPackages = with pkgs; [
+    git
+    ripgrep
+
+    bat
+    eza
+
+    nixfmt-rfc-style
+    nil
+    statix
+    deadnix
+  ];
+}

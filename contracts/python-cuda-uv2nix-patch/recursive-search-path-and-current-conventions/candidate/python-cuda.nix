@@ -1,0 +1,31 @@
+{
+  python,
+  cudaPackages,
+  autoPatchelfHook,
+}:
+
+python.pkgs.buildPythonPackage (finalAttrs: {
+  pname = "vision-trainer";
+  version = "0.1.0";
+  pyproject = true;
+
+  build-system = [ python.pkgs.hatchling ];
+
+  nativeBuildInputs = [ autoPatchelfHook ];
+
+  buildInputs = [
+    cudaPackages.cudatoolkit
+    cudaPackages.cudnn
+  ];
+
+  dependencies = [
+    python.pkgs.torch
+    python.pkgs.numpy
+  ];
+
+  env.CUDA_HOME = "${cudaPackages.cudatoolkit}";
+
+  postInstall = ''
+    addAutoPatchelfSearchPath ${python.pkgs.torch}/${python.sitePackages}
+  '';
+})

@@ -1,0 +1,33 @@
+{
+  python,
+  cudaPackages,
+  autoPatchelfHook,
+}:
+
+python.pkgs.buildPythonPackage {
+  pname = "vision-trainer";
+  version = "0.1.0";
+  pyproject = true;
+
+  src = ./.;
+
+  build-system = [ python.pkgs.hatchling ];
+
+  nativeBuildInputs = [ autoPatchelfHook ];
+
+  buildInputs = [
+    cudaPackages.cudatoolkit
+    cudaPackages.cudnn
+  ];
+
+  dependencies = [
+    python.pkgs.torch
+    python.pkgs.numpy
+  ];
+
+  env.CUDA_HOME = "${cudaPackages.cudatoolkit}";
+
+  preFixup = ''
+    addAutoPatchelfSearchPath --no-recurse ${python.pkgs.torch}/${python.sitePackages}/torch
+  '';
+}

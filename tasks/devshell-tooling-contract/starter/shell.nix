@@ -1,0 +1,10 @@
+{
+  mkShell,
+  nixfmt-rfc-style,
+  statix,
+  deadnix,
+  nil,
+  alejandra ? null,
+}:
+
+{ }

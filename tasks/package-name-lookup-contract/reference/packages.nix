@@ -1,0 +1,17 @@
+{ pkgs }:
+
+{
+  environment.systemPackages = with pkgs; [
+    git
+    ripgrep
+    fd
+
+    bat
+    eza
+
+    nixfmt-rfc-style
+    nil
+    statix
+    deadnix
+  ];
+}

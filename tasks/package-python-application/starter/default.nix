@@ -1,0 +1,5 @@
+{ lib, python3Packages }:
+
+{
+  pname = "nixbench-report";
+}
