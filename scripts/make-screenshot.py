@@ -5,7 +5,6 @@ Each agent sleeps, and then copies in either the task's reference or one of its 
 fixtures, by a seeded draw. So the scores say nothing about any real agent.
 """
 
-import itertools
 import random
 import shlex
 import shutil
@@ -24,7 +23,7 @@ TRIALS = 5
 AGENTS = {"careful": (0.9, 4.0), "steady": (0.8, 2.0), "hasty": (0.45, 0.2)}
 
 
-def act(name, counters):
+def act(name: str, counters: str) -> None:
     """Be the agent `name` in the current folder."""
     skill, seconds = AGENTS[name]
     prompt = Path("NIXBENCH_PROMPT.md").read_text()
@@ -44,22 +43,24 @@ def act(name, counters):
     shutil.copytree(source, ".", dirs_exist_ok=True)
 
 
-def next_call(counters, key):
-    for number in itertools.count():
+def next_call(counters: Path, key: str) -> int:
+    number = 0
+    while True:
         with suppress(FileExistsError):
             (counters / f"{key}-{number}").mkdir()
             return number
+        number += 1
 
 
-def nixbench(*arguments):
+def nixbench(*arguments: object) -> None:
     subprocess.run([sys.executable, "-m", "nixbench", *map(str, arguments)], cwd=ROOT, check=True)
 
 
-def make_page(work):
+def make_page(work: Path) -> Path:
     for name in AGENTS:
         command = shlex.join([sys.executable, str(Path(__file__).resolve()), name, str(work)])
         nixbench(
-            *("--results-dir", work, "run-all", "--tier", "core", "--trials", TRIALS, "--jobs", 4),
+            *("--results-dir", work, "run-all", "--tier", "core", "--trials", TRIALS, "--jobs", 8),
             *("--agent-cmd", command, "--isolation", "none", "--label", f"Scripted: {name}"),
         )
     page = work / "report.html"
@@ -68,17 +69,18 @@ def make_page(work):
     return page
 
 
-def photograph(page):
+def photograph(page: Path) -> None:
     sys.path.insert(0, str(ROOT))
-    from tests.helpers.browser import chromium
+    from scripts.browser import chromium
 
     with chromium() as browser:
         tab = browser.new_page(viewport={"width": 1200, "height": 900}, color_scheme="light")
         tab.goto(page.as_uri())
         rows = tab.locator("tr[data-task]")
         last = rows.nth(min(7, rows.count() - 1)).bounding_box()
-        clip = {"x": 0, "y": 0, "width": 1200, "height": last["y"] + last["height"]}
-        tab.screenshot(path=IMAGE, full_page=True, clip=clip)
+        assert last is not None
+        tab.set_viewport_size({"width": 1200, "height": round(last["y"] + last["height"])})
+        tab.screenshot(path=IMAGE)
 
 
 if __name__ == "__main__":

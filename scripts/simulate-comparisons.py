@@ -3,11 +3,13 @@
 
 import argparse
 import statistics
+from collections.abc import Iterator
 
 import numpy as np
 from scipy.optimize import brentq
 from scipy.special import expit
 
+from nixbench.analysis.estimates import Floats
 from nixbench.analysis.paired import sign_flip_test, smallest_detectable_difference
 
 DESIGNS = ((12, 5), (29, 1), (29, 5), (29, 20), (100, 5))
@@ -15,19 +17,21 @@ DIFFICULTY_SPREAD = 2.0
 APTITUDE_SPREAD = 0.5
 
 
-def logits(random, tasks):
+def logits(random: np.random.Generator, tasks: int) -> Floats:
     """Both agents' log-odds on each task: its difficulty, plus each agent's own aptitude."""
     shared = random.normal(0, DIFFICULTY_SPREAD, tasks)
     return shared + random.normal(0, APTITUDE_SPREAD, (2, tasks))
 
 
-def lead_for(gap):
+def lead_for(gap: float) -> float:
     """The lead in log-odds, split between the agents, that makes pass rates differ by `gap`."""
     sample = logits(np.random.default_rng(0), 200_000)[0]
     return brentq(lambda x: (expit(sample + x / 2) - expit(sample - x / 2)).mean() - gap, -1, 40)
 
 
-def studies(random, count, tasks, trials, gap):
+def studies(
+    random: np.random.Generator, count: int, tasks: int, trials: int, gap: float
+) -> Iterator[Floats]:
     """Per-task differences for `count` pairs of studies whose true difference is `gap`."""
     lead = np.array([[0.5], [-0.5]]) * (lead_for(gap) if gap else 0)
     for _ in range(count):
@@ -35,19 +39,20 @@ def studies(random, count, tasks, trials, gap):
         yield first - second
 
 
-def measure(count, tasks, trials):
+def measure(count: int, tasks: int, trials: int) -> tuple[float, float, float, float]:
     """False positives; the median stated detectable difference; power and coverage at it."""
     random = np.random.default_rng([tasks, trials])
     equal = list(studies(random, count, tasks, trials, 0))
     false_positives = statistics.fmean(sign_flip_test(each).distinguishable for each in equal)
-    gap = statistics.median(smallest_detectable_difference(each, trials) for each in equal)
+    gap = statistics.median(smallest_detectable_difference(each, trials) or 1.0 for each in equal)
     tests = [sign_flip_test(each) for each in studies(random, count, tasks, trials, gap)]
     power = statistics.fmean(test.distinguishable and test.difference > 0 for test in tests)
-    coverage = statistics.fmean(test.interval.low <= gap <= test.interval.high for test in tests)
+    low, high = np.array([(t.interval.low, t.interval.high) for t in tests], dtype=float).T
+    coverage = float(np.mean((low <= gap) & (gap <= high)))
     return false_positives, gap, power, coverage
 
 
-def main():
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--studies", type=int, default=1000, help="pairs of studies a figure")
     count = parser.parse_args().studies

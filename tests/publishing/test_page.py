@@ -10,7 +10,7 @@ from nixbench.publishing.html import page_for_files
 from nixbench.publishing.site.model import SITE_FORMAT, Site, TaskTally, write_site
 from nixbench.publishing.site.rows import legacy_row
 from nixbench.studies.records.building import build_study
-from tests.helpers.browser import chromium
+from scripts.browser import chromium
 from tests.helpers.corpora import write_files
 from tests.helpers.legacy import write_legacy_study
 from tests.helpers.studies import OTHER_ENVIRONMENT, make_study, planned_task, save_study

@@ -2,7 +2,10 @@
 
 import os
 import shutil
+from collections.abc import Iterator
 from contextlib import contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 QUIET_FLAGS = (
@@ -16,9 +19,7 @@ QUIET_FLAGS = (
 
 
 @contextmanager
-def chromium():
-    from playwright.sync_api import sync_playwright
-
+def chromium() -> Iterator[Browser]:
     executable = next(filter(None, map(shutil.which, NAMES)), None)
     if executable is None:
         raise RuntimeError("Chromium is not on PATH. Install it, as with `apt install chromium`.")
