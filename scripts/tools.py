@@ -27,6 +27,8 @@ class Tool:
 
 TOOLS = (
     Tool("git", "Install your system's git package."),
+    # The agent tests run install-agent-clis.sh when they first need a CLI.
+    Tool("npm", "Install your system's npm package."),
     Tool(
         "chromium",
         "Install your system's chromium package.",
