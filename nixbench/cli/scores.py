@@ -39,7 +39,7 @@ def print_scores(study: Study) -> None:
     for task in (task for task in plan.tasks if planned[task.id]):
         own = seen[task.id]
         remarks[task.id].update("timed out" for o in own if o.timed_out)
-        remarks[task.id].update(f"failed {name}" for o in own for name in o.failed_criteria)
+        failures = Counter(name for o in own for name in o.failed_criteria)
         rows.append(
             (
                 task.id,
@@ -47,7 +47,7 @@ def print_scores(study: Study) -> None:
                 f"{round(fmean(o.score for o in own), 1):g}/{task.max_score:g}" if own else "-",
                 "-" if task.baseline_score is None else f"{task.baseline_score:g}",
                 f"{fmean(o.duration_seconds for o in own):.1f} s" if own else "-",
-                _remarks(remarks[task.id], planned[task.id] > 1),
+                _remarks(remarks[task.id], failures, planned[task.id] > 1),
             )
         )
     print_table(("Task", "Passed", "Score", "Starter", "Time", "Notes"), rows)
@@ -105,9 +105,11 @@ def _headline(study: Study) -> str:
     )
 
 
-def _remarks(counts: Counter[str], repeated: bool) -> str:
-    shown = [f"{text} ({n}x)" if repeated else text for text, n in list(counts.items())[:3]]
-    return ", ".join(shown) + (f", and {len(counts) - 3} more" if len(counts) > 3 else "")
+def _remarks(events: Counter[str], failures: Counter[str], repeated: bool) -> str:
+    """Every event, but of the false criteria only the commonest, to fit a terminal."""
+    shown = [*events.items(), *((f"failed {name}", n) for name, n in failures.most_common(1))]
+    text = ", ".join(f"{what} ({n}x)" if repeated else what for what, n in shown)
+    return text + (f" and {len(failures) - 1} more" if len(failures) > 1 else "")
 
 
 def _measured(study: Study) -> list[Observation]:

@@ -59,6 +59,7 @@ class Bench:
         process = subprocess.Popen(
             [*NIXBENCH, *map(str, [*self.folders, *arguments])],
             env={**os.environ, **self.env},
+            cwd=self.tmp,
             **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options},
         )
         self.started.append(process)

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import resource
 import shutil
 import stat
@@ -39,7 +40,8 @@ def test_a_low_score_is_no_error_unless_it_is_under_the_bar(bench):
     assert [(o["task_id"], o["trial"], o["status"], o["passed"], o["score"]) for o in seen] == [
         (f"task-{number}", 1, "valid", False, 40) for number in (1, 2, 3)
     ]
-    bench.resume("--fail-under", "1%", expect=1)
+    table = bench.resume("--fail-under", "1%", expect=1).stdout
+    assert re.search(r"task-1 +0/1 +40/100 +40 +[\d.]+ s +failed answer\n", table)
 
 
 @pytest.mark.parametrize(("bar", "status"), [("0.5", 0), ("50", 0), ("51%", 1)])
