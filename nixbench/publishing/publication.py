@@ -7,8 +7,6 @@ from pathlib import Path
 from nixbench.agents.isolation.allow_list import PROFILE as HELD_OUT_PROFILE
 from nixbench.agents.registry import registrations
 from nixbench.publishing.releases.manifest import Release, opaque_hash, read_release
-from nixbench.sandbox.limits import Limits
-from nixbench.studies.protocol_file import controlled_limits
 from nixbench.studies.records.loading import load_study
 from nixbench.studies.records.model import Study, Try
 from nixbench.support.errors import InputError
@@ -59,6 +57,9 @@ def refusals(study: Study, release: Release) -> list[Refusal]:
         )
     if not study.legacy:
         found += [*_corpus_refusals(study, release), *_adapter_refusals(study, release)]
+        if odd := dict(study.metadata.protocol.limits.items() ^ release.limits.items()):
+            message = f"these limits were not those of the release: {', '.join(sorted(odd))}"
+            found.append(Refusal("changed-limits", message))
         if release.private or study.metadata.corpus.visibility == "private":
             found += _held_out_refusals(study)
     return found
@@ -83,8 +84,6 @@ def _unbound_refusals(study: Study) -> Iterator[Refusal]:
         yield Refusal("incomplete-protocol", gap)
     if protocol.isolation_profile == "none" and protocol.agent_kind != "baseline":
         yield Refusal("no-isolation", "the agent could read the references and the evaluators")
-    if protocol.limits != controlled_limits(Limits()):
-        yield Refusal("changed-limits", "it did not run under the default NIXBENCH_LIMIT_ values")
     records = [observation.record for observation in study.observations]
     if protocol.agent_adapter and (
         count := sum(not _attested(record, protocol.agent_adapter) for record in records)

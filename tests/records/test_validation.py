@@ -1,11 +1,15 @@
 import json
-from dataclasses import replace
+from dataclasses import fields, replace
 
 import pytest
 
+from nixbench.agents.model import AgentOutcome, Usage
+from nixbench.grading.verdict import Verdict
 from nixbench.schemas import check_schema
+from nixbench.studies.records import stored
 from nixbench.studies.records.building import build_study
 from nixbench.studies.records.loading import load_studies, load_study
+from nixbench.studies.records.model import Try
 from nixbench.studies.records.tries import try_from_json, try_to_json
 from nixbench.studies.records.validation import study_from_json
 from nixbench.studies.records.writing import result_to_json, run_summary_to_json, study_to_json
@@ -21,6 +25,19 @@ def test_the_frozen_study_still_loads_and_is_written_alike(frozen):
     assert [a.status for a in study.attempts] == ["valid", "incomplete"]
     assert len(study.tries) == 5
     assert study.tries[0].agent.usage.cached_input_tokens == 200
+
+
+@pytest.mark.parametrize(
+    ("model", "form", "left_out"),
+    [
+        (AgentOutcome, stored.StoredAgent, {"command"}),
+        (Usage, stored.StoredUsage, set()),
+        (Verdict, stored.StoredVerdict, {"diagnostics"}),
+        (Try, stored.StoredTry, {"environment"}),
+    ],
+)
+def test_no_new_field_of_the_model_is_silently_lost(model, form, left_out):
+    assert {field.name for field in fields(model)} - set(form.__struct_fields__) == left_out
 
 
 def test_what_is_written_meets_the_published_schemas(frozen):

@@ -10,6 +10,8 @@ from nixbench.corpus.lifecycle import RELEASE_CONTROLLED, load_lifecycle
 from nixbench.corpus.model import Corpus
 from nixbench.publishing.releases.approval import load_approvals, why_ineligible
 from nixbench.publishing.stored import read_record, to_document, write_record
+from nixbench.sandbox.limits import Limits
+from nixbench.studies.protocol_file import controlled_limits
 from nixbench.support.digests import json_digest, text_digest
 from nixbench.support.errors import InputError
 from nixbench.toolchain.pin import load_pin
@@ -39,6 +41,7 @@ class Release:
     """Of the release-controlled tasks. Empty for a private corpus."""
     lib_revision: str
     evaluator: EvaluatorDigests
+    limits: dict[str, int]
     adapter_bundles: dict[str, str]
 
     @property
@@ -95,6 +98,7 @@ def describe_release(corpus: Corpus) -> Release:
         task_digests=controlled if public else {},
         lib_revision=load_pin().revision,
         evaluator=digests.evaluator,
+        limits=controlled_limits(Limits()),
         adapter_bundles={key: each.bundle_sha256 for key, each in sorted(registrations().items())},
     )
 
