@@ -1,0 +1,24 @@
+{ stdenvNoCC }:
+
+args:
+
+stdenvNoCC.mkDerivation (
+  {
+    name = "source-patched";
+    patches = [ ];
+
+    buildCommand = ''
+      cp -R "$src" $out
+      chmod -R u+w $out
+      cd $out
+      for file in $patches; do
+        case $file in
+          *.gz) gzip -dc "$file" ;;
+          *) cat "$file" ;;
+        esac | patch -p1 --batch --forward --no-backup-if-mismatch
+      done
+      runHook postPatch
+    '';
+  }
+  // args
+)

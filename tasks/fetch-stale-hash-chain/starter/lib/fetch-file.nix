@@ -1,0 +1,27 @@
+{ stdenvNoCC, mirror }:
+
+{
+  hash,
+  name ? baseNameOf args.path,
+  ...
+}@args:
+
+stdenvNoCC.mkDerivation (
+  finalAttrs:
+  {
+    inherit mirror;
+  }
+  // removeAttrs args [ "hash" ]
+  // {
+    inherit name;
+    url = "${finalAttrs.mirror}/files/${finalAttrs.path}";
+
+    buildCommand = ''
+      install -m644 "$url" $out
+      runHook postFetch
+    '';
+
+    outputHash = hash;
+    outputHashMode = "flat";
+  }
+)

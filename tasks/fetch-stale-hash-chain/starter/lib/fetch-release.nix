@@ -1,0 +1,28 @@
+{ stdenvNoCC, mirror }:
+
+{
+  hash,
+  name ? "source",
+  ...
+}@args:
+
+stdenvNoCC.mkDerivation (
+  finalAttrs:
+  {
+    inherit mirror;
+  }
+  // removeAttrs args [ "hash" ]
+  // {
+    inherit name;
+    url = "${finalAttrs.mirror}/releases/${finalAttrs.project}/${finalAttrs.version}";
+
+    buildCommand = ''
+      cp -R "$url" $out
+      chmod -R u+w $out
+      runHook postFetch
+    '';
+
+    outputHash = hash;
+    outputHashMode = "recursive";
+  }
+)

@@ -1,0 +1,1 @@
+total() { t=0; for n; do t=$((t + n)); done; echo $t; }

@@ -1,0 +1,163 @@
+{ lib, kit, ... }:
+let
+  pkgs = import <minipkgs> { };
+  repoWith = args: import (kit.file "default.nix") ({ inherit pkgs; } // args);
+  repo = repoWith { };
+  hash = "sha256-ZPRqdSahhtI0ZVJFOuR4ylEkRnT1shuhUL1IOzn3yBI=";
+
+  updated = pkgs.extend (
+    _: prev: lib.genAttrs [ "bash" "python3" ] (name: prev.${name} // { outPath = "${./data/here}"; })
+  );
+
+  # Fetches, as functions of the repository and of further arguments.
+  release = r: args: r.fetchRelease ({ project = "quill"; version = "3.0~rc1"; inherit hash; } // args);
+  file = r: args: r.fetchFile ({ path = "quill/aa/fix.patch"; inherit hash; } // args);
+  deps = r: args: r.fetchDeps ({ src = release r { }; inherit hash; } // args);
+  patched = r: args: r.applyPatches ({ src = release r { }; patches = [ (file r { }) ]; } // args);
+  fetchers = { fetchRelease = release; fetchFile = file; fetchDeps = deps; };
+  patchedDeps = r: args: deps r { src = patched r args; };
+  twicePatchedDeps = r: args: patchedDeps r { src = patched r args; };
+  overridden = fetch: r: args: (fetch r { }).overrideAttrs args;
+  overriddenPatches = r: args: deps r { src = overridden patched r args; };
+
+  # A fixed output is fetched again, and so checked against its pin, exactly if its path is new.
+  differs =
+    label: fetch: before: after:
+    kit.require ((fetch repo before).outPath != (fetch repo after).outPath)
+      "expected ${label} to fetch again when ${toString (lib.attrNames after)} changes, found the old store path";
+  stays =
+    label: change: before: after:
+    kit.require (before.outPath == after.outPath) "expected ${label} to keep its store path after ${change}, found a new one";
+
+  scriptChanges = hook: label: fetch: [
+    (differs label fetch { ${hook} = "rm a"; } { ${hook} = "rm b"; })
+    (differs label fetch { keep = [ "a b" ]; } { keep = [ "a" "c" ]; })
+    (differs label fetch { extra = ./data/here/input; } { extra = ./data/edited/input; })
+  ];
+  requestChanges = wrap: [
+    (differs "fetchRelease" (wrap release) { } { version = "3.0-rc1"; })
+    (differs "fetchRelease" (wrap release) { } { project = "quire"; })
+    (differs "fetchRelease" (wrap release) { project = "a-b"; version = "c"; } { project = "a"; version = "b-c"; })
+    (differs "fetchFile" (wrap file) { } { path = "quill/bb/fix.patch"; })
+    (differs "fetchDeps" (wrap deps) { } { lockFile = "other.lock"; })
+    (differs "fetchDeps" (wrap deps) { } { withDev = true; })
+    (differs "fetchDeps" (wrap deps) { } { src = release repo { version = "3.1"; }; })
+    (differs "fetchDeps" (wrap deps) { } { src = release repo { hash = lib.fakeHash; }; })
+    (differs "fetchDeps" (wrap deps) { src = ./data/here/input; } { src = ./data/edited/input; })
+    (lib.mapAttrsToList (label: fetch: scriptChanges "postFetch" label (wrap fetch)) fetchers)
+  ];
+  patchChanges =
+    label: fetch:
+    let
+      other = file repo { path = "quill/bb/fix.patch"; };
+    in
+    [
+      (differs label fetch { } { src = release repo { version = "3.1"; }; })
+      (differs label fetch { } { patches = [ other ]; })
+      (differs label fetch { patches = [ (file repo { }) other ]; } { patches = [ other (file repo { }) ]; })
+      (differs label fetch { patches = [ ./data/here/input/fix.patch ]; } { patches = [ ./data/edited/input/fix.patch ]; })
+      (scriptChanges "postPatch" label fetch)
+    ];
+
+  everyFetch =
+    check:
+    lib.mapAttrsToList check (
+      fetchers
+      // {
+        "fetchDeps of a patched tree" = patchedDeps;
+        "fetchDeps of a tree patched twice" = twicePatchedDeps;
+      }
+    );
+  pinnedPath =
+    drv: outputHashMode:
+    (derivation {
+      inherit (drv) name;
+      inherit outputHashMode;
+      outputHash = hash;
+      system = "any";
+      builder = "none";
+    }).outPath;
+in
+{
+  ships-both-versions = [
+    (kit.nixBuild {
+      expr = ''
+        with import ./. { };
+        (import <minipkgs> { }).runCommand "versions" { } '''
+          found="$(''${tally}/bin/tally 5 6 7 8), $(''${tally-lts}/bin/tally 5 6 7 8)"
+          echo "found: $found"
+          [[ $found == "tally 2.0: 26, tally 1.9 18" ]]
+          touch $out
+        '''
+      '';
+    } (build: build.succeeded))
+    (differs "tally.vendor" (r: args: (r.tally.overrideAttrs args).vendor) { } { version = "2.1"; })
+  ];
+
+  fetchers-still-work = [
+    (lib.mapAttrsToList (label: fetch: [
+      (kit.equals "the path of ${label}, a fixed output"
+        (pinnedPath (fetch repo { }) (if label == "fetchFile" then "flat" else "recursive"))
+        (fetch repo { }).outPath
+      )
+      (kit.expect "the name from ${label}" (fetch repo { name = "my-label"; }).name (kit.containing "my-label"))
+    ]) fetchers)
+    (kit.nixBuild { expr = "import <data/unseen.nix>"; } (build: build.succeeded))
+  ];
+
+  changed-request-refetches = [
+    (requestChanges lib.id)
+    (kit.within "with a name given" (requestChanges (fetch: r: args: fetch r (args // { name = "label"; }))))
+    (patchChanges "fetchDeps of a patched tree" patchedDeps)
+    (patchChanges "fetchDeps of a tree patched twice" twicePatchedDeps)
+  ];
+
+  override-refetches = kit.within "through overrideAttrs" [
+    (requestChanges overridden)
+    (patchChanges "fetchDeps of a patched tree" overriddenPatches)
+  ];
+
+  location-is-free =
+    let
+      moved = repoWith { mirror = ./data/mirror; };
+      inputsAt = folder: {
+        src = folder;
+        patches = [ (folder + "/fix.patch") ];
+      };
+    in
+    [
+      (stays "tally" "a change of mirror" repo.tally moved.tally)
+      (everyFetch (
+        label: fetch: [
+          (stays label "a change of mirror" (fetch repo { }) (fetch moved { }))
+          (stays label "a move of the caller's checkout" (fetch repo (inputsAt ./data/here/input)) (
+            fetch repo (inputsAt ./data/there/input)
+          ))
+        ]
+      ))
+      (lib.mapAttrsToList (
+        label: fetch:
+        stays label "a mirror of its own" (fetch repo { }) (fetch repo { mirror = pkgs.writeText "mirror" ""; })
+      ) fetchers)
+    ];
+
+  toolchain-is-free =
+    let
+      next = repoWith { pkgs = updated; };
+      notes = {
+        meta.description = "Noted";
+        passthru.update = _: null;
+      };
+    in
+    [
+      (stays "tally.vendor" "a toolchain update" repo.tally.vendor next.tally.vendor)
+      (everyFetch (
+        label: fetch: [
+          (stays label "a toolchain update" (fetch repo { nativeBuildInputs = [ pkgs.python3 ]; }) (
+            fetch next { nativeBuildInputs = [ updated.python3 ]; }
+          ))
+          (stays label "a change of meta and passthru" (fetch repo { }) (fetch repo notes))
+        ]
+      ))
+    ];
+}
