@@ -15,7 +15,7 @@ let
   );
 
   on =
-    patternFor: system:
+    check: system:
     let
       own = named system [
         "mangohud"
@@ -27,17 +27,22 @@ let
       };
     in
     kit.within "on ${system}" (
-      kit.expect "" result {
-        environment.systemPackages = patternFor (own // inputs.legacylauncher.packages.${system});
-      }
+      check system (own // inputs.legacylauncher.packages.${system}) result.environment.systemPackages
     );
+  expectList = kit.expect "environment.systemPackages";
 
+  # A launcher that cannot be found is no fault of the two others.
   fromNixpkgs = on (
-    packages:
-    kit.has [
-      packages.mangohud
-      packages.libreoffice-fresh
-    ]
+    system: packages: list:
+    kit.evaluableElements system list (
+      elements:
+      expectList elements (
+        kit.has [
+          packages.mangohud
+          packages.libreoffice-fresh
+        ]
+      )
+    )
   );
 in
 {
@@ -46,12 +51,14 @@ in
   darwin-packages = fromNixpkgs "aarch64-darwin";
 
   named-input-output = map (on (
-    packages:
-    kit.allOf [
-      (kit.has [ packages.legacylauncher ])
-      (kit.lacks [ (kit.text packages.default) ])
+    _: packages: list: [
+      (expectList list (kit.has [ packages.legacylauncher ]))
+      (expectList list (kit.lacks [ (kit.text packages.default) ]))
     ]
   )) systems;
 
-  package-values = map (on (_: lib.genList (_: kit.anyPackage) 3)) systems;
+  package-values = map (on (
+    _: _: list:
+    expectList list (lib.genList (_: kit.anyPackage) 3)
+  )) systems;
 }

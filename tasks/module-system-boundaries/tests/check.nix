@@ -39,7 +39,9 @@ let
     foreign = "home";
   };
 
-  darwin.module.options.environment = { inherit (kit.nixos.module.options.environment) systemPackages; };
+  darwin.module.options.environment = {
+    inherit (kit.nixos.module.options.environment) systemPackages;
+  };
 in
 {
   shared-data = kit.expect "" (resultFor "x86_64-linux") {

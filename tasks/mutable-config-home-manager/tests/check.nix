@@ -28,14 +28,12 @@ let
     let
       # From the home directory, with a slash at both ends.
       inHome = path: "${kit.normalisePath (lib.removePrefix "${home.homeDirectory}/" path)}/";
-      isStateUnder =
-        root: path:
-        builtins.match "${root}/(${lib.escapeRegex profileDir}/.*|\\.thunderbird/(.*/)?(profiles\\.ini|prefs\\.js)/)" path
-        != null;
+      state = "${lib.escapeRegex profileDir}/.*|\\.thunderbird/(.*/)?(profiles\\.ini|prefs\\.js)/";
+      isRoot = inHome name == "/.thunderbird/" || inHome entry.target == "/.thunderbird/";
       outside =
         root:
         kit.matcher "a path outside Thunderbird's state" (
-          path: path == null || !isStateUnder root (inHome (toString path))
+          path: path == null || builtins.match "${root}/(${state})" (inHome (toString path)) == null
         );
     in
     kit.expect ''home.file."${name}"''
@@ -48,7 +46,7 @@ let
         name = outside "";
         target = outside "";
         source = outside ".*";
-        recursive = if lib.elem "/.thunderbird/" (map inHome [ name entry.target ]) then false else kit.present;
+        recursive = if isRoot then false else kit.present;
       };
 in
 {

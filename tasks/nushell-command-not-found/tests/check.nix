@@ -7,9 +7,10 @@ let
   switch = kit.option lib.types.bool false;
   lines = kit.option lib.types.lines "";
 
+  onOrOff = enabled: if enabled then "on" else "off";
   when =
     handler: nushell: check:
-    kit.within "with command-not-found ${lib.boolToString handler} and nushell ${lib.boolToString nushell}" (
+    kit.within "with command-not-found ${onOrOff handler} and Nushell ${onOrOff nushell}" (
       check (
         kit.evalModule {
           module = kit.file "module.nix";

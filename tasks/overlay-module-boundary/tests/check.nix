@@ -12,7 +12,8 @@ let
       // extra
     );
   prev = packageSet "prev" { };
-  overlayWith = extra: lib.fix (self: import (kit.file "overlay.nix") (packageSet "final" extra // self) prev);
+  overlayWith =
+    extra: lib.fix (self: import (kit.file "overlay.nix") (packageSet "final" extra // self) prev);
 
   overlay = overlayWith {
     stdenv = prev.stdenv // {

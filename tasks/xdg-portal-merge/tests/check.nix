@@ -24,7 +24,7 @@ let
   };
 
   neighbourWith = desktops: {
-    extraPortals = map (name: kit.package "xdg-desktop-portal-${name}" { variant = "other"; }) desktops;
+    extraPortals = map (name: kit.package "${name}-portal" { }) desktops;
     configPackages = map (name: kit.package "${name}-session" { }) desktops;
     config.common.default = desktops;
   };
@@ -53,7 +53,8 @@ let
     ) neighbours;
 
   expectPortal = host: kit.expect "xdg.portal" host.config.xdg.portal;
-  whenOn = patternFor: withHyprland true (neighbour: host: expectPortal host (patternFor neighbour));
+  whenOn =
+    patternFor: withHyprland true (neighbour: host: expectPortal host (patternFor neighbour));
 in
 {
   conditional-enable = [

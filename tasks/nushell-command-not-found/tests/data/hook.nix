@@ -8,10 +8,14 @@ let
   statement = takeUntil [ "\n" ";" ];
   arguments = takeUntil [ "\n" ";" "|" ];
 
+  commandStarts = [ "\n" ";" "|" "{" "(" "=" "=>" ];
+
   capture = regex: word: lib.defaultTo [ ] (builtins.match regex word);
   unquote = word: lib.head (capture "[\"'`](.*)[\"'`]" word ++ [ word ]);
   variablesIn = lib.concatMap (capture "\\.*(\\$[A-Za-z0-9_-]+).*");
-  declaredBy = lib.concatMap (word: map (name: "$" + name) (capture "[.$]*([A-Za-z0-9_-]+).*" word));
+  declaredBy =
+    words: map (name: "$" + name) (lib.concatMap (capture "[.$]*([A-Za-z0-9_-]+).*") words);
+  isAssigned = word: following: lib.hasPrefix "$" word && lib.take 1 following == [ "=" ];
 
   # Joins the lists that `visit previous word following` gives at every token.
   scan =
@@ -22,14 +26,21 @@ let
       ) code
     );
 
+  # `upsert` only returns a changed copy.
+  storesConfig = lib.any lib.id (
+    scan (_: word: following: [
+      (lib.elem word [ "load-env" "let-env" ] || word == "$env.config" && isAssigned word following)
+    ]) tokens
+  );
+
   registrations = scan (
     previous: word: following:
-    if builtins.match "\\$.*\\.hooks\\.command_not_found" word != null && lib.take 1 following == [ "=" ] then
+    if !lib.hasSuffix ".hooks.command_not_found" ".${unquote word}" then
+      [ ]
+    else if isAssigned word following then
       [ (statement (lib.tail following)) ]
     else
-      lib.optional (
-        previous == "upsert" && builtins.match "(.*\\.)?hooks\\.command_not_found" (unquote word) != null
-      ) (arguments following)
+      lib.optional (previous == "upsert" && storesConfig) (arguments following)
   ) tokens;
 
   definitions = scan (
@@ -37,14 +48,19 @@ let
     let
       rest = statement following;
       unflagged = lib.filter (found: !lib.hasPrefix "--" found) rest;
-      value = lib.drop (lib.length (takeUntil [ "=" ] rest) + 1) rest;
+      bind = name: {
+        inherit name;
+        value = lib.drop (lib.length (takeUntil [ "=" ] rest) + 1) rest;
+      };
     in
     if rest == [ ] then
       [ ]
     else if lib.elem word [ "let" "mut" "const" ] then
-      map (name: { inherit name value; }) (declaredBy (lib.take 1 rest))
+      map bind (declaredBy (lib.take 1 rest))
     else if word == "alias" then
-      [ { name = lib.head rest; inherit value; } ]
+      [ (bind (lib.head rest)) ]
+    else if isAssigned word rest then
+      [ (bind word) ]
     else
       lib.optional (word == "def") {
         name = unquote (lib.head unflagged);
@@ -72,7 +88,7 @@ let
       isProgram =
         word:
         unquote word == program
-        || lib.any (definition: map unquote (lib.remove "^" definition.value) == [ program ]) (named [ word ]);
+        || lib.any (bound: map unquote (lib.remove "^" bound.value) == [ program ]) (named [ word ]);
       enter =
         inner: definition:
         !lib.elem definition.name visited
@@ -83,7 +99,8 @@ let
         let
           isCommand =
             lib.elem previous [ "^" "run-external" ]
-            || lib.elem previous [ "\n" ";" "|" "{" "(" "=" "=>" ] && builtins.match "[$\"'].*" word == null;
+            || lib.elem previous commandStarts && builtins.match "[$\"'].*" word == null;
+          subcommand = toString ([ word ] ++ lib.take 1 following);
           isGiven = mentions holders (arguments following);
           # A closure in a variable can be registered or run. A function must be handed the command.
           follows =
@@ -91,11 +108,11 @@ let
             if !(definition ? parameters) then
               enter [ ] definition
             else if definition.parameters == [ ] then
-              previous == "|" && enter [ "$in" ] definition
+              previous == "|" && mentions holders code && enter [ "$in" ] definition
             else
               isCommand && isGiven && enter definition.parameters definition;
         in
-        [ (isCommand && isProgram word && isGiven || lib.any follows (named [ (unquote word) ])) ];
+        [ (isCommand && isProgram word && isGiven || lib.any follows (named [ word subcommand ])) ];
     in
     lib.any lib.id (scan atWord code);
 in

@@ -26,6 +26,13 @@ let
     else
       lib.concatMap (matches token) code;
 
+  # `^($program)` runs what `^$program` does.
+  bareCallees =
+    text:
+    lib.concatMapStrings (part: if lib.isList part then "^${lib.head part}" else part) (
+      builtins.split "\\^\\((\\$[A-Za-z0-9_.-]+)\\)" text
+    );
+
   opens = found: lib.elem found [ "(" "[" "{" ];
   closes = found: lib.elem found [ ")" "]" "}" ];
 
@@ -59,9 +66,9 @@ in
     (lib.foldl' joinLines {
       open = [ ];
       tokens = [ ];
-    } (lib.concatMap expand (matches token text))).tokens;
+    } (lib.concatMap expand (matches token (bareCallees text)))).tokens;
 
-  # The tokens before the first of `stops` that is outside brackets, or before the enclosing bracket.
+  # The tokens up to the first of `stops` outside brackets, or to the enclosing bracket's end.
   takeUntil =
     stops:
     let
