@@ -16,7 +16,6 @@ from nixbench.authoring.solutions import (
 from nixbench.corpus.model import Task
 from nixbench.grading.engine import Grader
 from nixbench.grading.verdict import Verdict
-from nixbench.support.parallel import in_parallel
 
 
 @dataclass(frozen=True)
@@ -74,9 +73,7 @@ def validate_tasks(
 
 
 def validate_solutions(grader: Grader, solutions: Sequence[Solution], jobs: int) -> Validation:
-    verdicts = in_parallel(
-        lambda s: grader.grade(s.task, *s.overlays), solutions, jobs, grader.stop
-    )
+    verdicts = grader.grade_all([(s.task, s.overlays) for s in solutions], jobs)
     graded = tuple(zip(solutions, verdicts, strict=True))
     mismatches = [problem for pair in graded for problem in _mismatches(*pair)]
     invalid = [

@@ -19,6 +19,8 @@ COMMANDS = {
     "doctor": ("setup:doctor", "Check the set-up, and say how to mend it."),
     "lib": ("lib:lib", "Fetch and check the nixpkgs lib."),
     "grade": ("grade:grade", "Grade a folder as a solution to one task."),
+    "nix": ("nix:nix", "Run Nix on this flake, with this machine's programs."),
+    "sandbox": ("sandbox:sandbox", "Open a shell where an isolated agent runs."),
     "run": ("run:run", "Run an agent on one task."),
     "run-all": ("run:run_all", "Run an agent on every task, or resume a study."),
     "run-matrix": ("run:run_matrix", "Run several configurations side by side."),

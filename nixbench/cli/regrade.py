@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from nixbench.cli import scores, settings
+from nixbench.cli.backend_options import backend_options
 from nixbench.cli.options import jobs_option, json_option
 from nixbench.cli.output import print_json, say
 from nixbench.cli.run_options import default_folders, fail_under_option
@@ -21,6 +22,7 @@ from nixbench.support.text import counted
     "--skip-changed", is_flag=True, help="Leave out tasks whose prompt or starter has changed."
 )
 @jobs_option
+@backend_options
 @fail_under_option
 @json_option
 def regrade(

@@ -11,6 +11,7 @@ import click
 from nixbench.agents.model import AgentSpec
 from nixbench.cli import scores, settings
 from nixbench.cli.agent_options import agent_options, take_agent_fields
+from nixbench.cli.backend_options import backend_options
 from nixbench.cli.options import task_filters
 from nixbench.cli.output import print_json, say
 from nixbench.cli.progress import progress
@@ -39,6 +40,7 @@ def _study_options(command: _Command) -> _Command:
         click.option(
             "--resume", type=_PATH, metavar="STUDY_PATH", help="Run a study's unfinished cells."
         ),
+        backend_options,
         running_options,
         click.option(
             "--trials",
@@ -71,6 +73,7 @@ def run_all(task_ids: tuple[str, ...], category: str | None, tier: str | None, *
 @click.argument("file", type=_PATH)
 @click.option("--fresh", is_flag=True, help="Start new studies, and leave the earlier ones.")
 @running_options
+@backend_options
 def run_matrix(
     file: Path, fresh: bool, shard: str | None, fail_under: float | None, as_json: bool, **rest: Any
 ) -> int:

@@ -42,11 +42,43 @@ def toolchain() -> Toolchain:
     return found
 
 
-def grader(isolate_criteria: bool = False) -> Grader:
+def grader(isolate_criteria: bool = False, only: Collection[str] = ()) -> Grader:
+    """The one that --backend chooses. `only` names the tasks, if it is not for all of them."""
     from nixbench.grading.engine import Grader
     from nixbench.sandbox.limits import Limits
 
-    return Grader(toolchain(), Limits.from_environment(), isolate_criteria=isolate_criteria)
+    if isinstance(given := click.get_current_context().obj, Grader):
+        return given
+    backend = _given("backend") or "local"
+    for name in ("builders", "store", "max_jobs"):
+        if _given(name) is not None and backend != "derivation":
+            raise click.UsageError(f"--{name.replace('_', '-')} needs --backend derivation.")
+    local = Grader(toolchain(), Limits.from_environment(), isolate_criteria=isolate_criteria)
+    return local if backend == "local" else _through_flake(backend, local, corpus(only))
+
+
+def may_share() -> bool:
+    return _given("share_private_corpus") is not None
+
+
+def _through_flake(backend: str, local: Grader, tasks: Corpus) -> Grader:
+    from contextlib import ExitStack
+
+    from nixbench.grading.backends.app import AppGrader
+    from nixbench.grading.backends.derivation import DerivationGrader
+    from nixbench.grading.backends.flake import Flake, refuse_sharing
+
+    store, builders, max_jobs = _given("store"), _given("builders"), _given("max_jobs")
+    cleanup = click.get_current_context().with_resource(ExitStack())
+    flake = Flake(local.toolchain, tasks, cleanup, store)
+    if not may_share() and (builders or not flake.root):
+        place = "--builders" if builders else "--store" if store else "the machine's Nix store"
+        refuse_sharing(tasks, place)
+    common = (local.toolchain, local.limits, local.isolate_criteria)
+    if backend == "app":
+        return AppGrader(*common, flake=flake)
+    jobs = None if max_jobs is None else int(max_jobs)
+    return DerivationGrader(*common, flake=flake, builders=builders, max_jobs=jobs)
 
 
 def _given(name: str) -> str | None:

@@ -5,6 +5,7 @@ import click
 from nixbench.authoring.solutions import KINDS
 from nixbench.authoring.validation import Validation, validate_tasks
 from nixbench.cli import settings
+from nixbench.cli.backend_options import backend_options
 from nixbench.cli.options import jobs_option, json_option, task_filters
 from nixbench.cli.output import print_json, print_text, say
 from nixbench.support.text import counted
@@ -21,6 +22,7 @@ from nixbench.support.text import counted
 @click.option("--isolate-criteria", is_flag=True, help="Give each criterion a process of its own.")
 @task_filters
 @jobs_option
+@backend_options
 @json_option
 def validate(
     kinds: tuple[str, ...],
@@ -33,7 +35,8 @@ def validate(
 ) -> int:
     """Check that references earn full score, starters fail and fixtures get their verdicts."""
     tasks = settings.corpus(task_ids).select(task_ids, category, tier)
-    result = validate_tasks(settings.grader(isolate_criteria), tasks, kinds or KINDS, jobs)
+    grader = settings.grader(isolate_criteria, task_ids)
+    result = validate_tasks(grader, tasks, kinds or KINDS, jobs)
     for task_id, reason in result.unavailable.items():
         say(f"{task_id}: is unavailable. {reason}")
     for line in _report(result):

@@ -4,10 +4,11 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import ClassVar
 
 from nixbench.corpus.model import Task, host_system
 from nixbench.grading.criteria import Measurement, measure
@@ -35,6 +36,9 @@ _UNSANDBOXED = (
 class Grader:
     """Safe to use from many threads. Setting `stop` cancels all that it is doing."""
 
+    batches: ClassVar[bool] = False
+    """Whether it is far quicker on one batch than on each candidate, and remembers its verdicts."""
+
     toolchain: Toolchain
     limits: Limits = field(default_factory=Limits)
     isolate_criteria: bool = False
@@ -55,12 +59,21 @@ class Grader:
 
     def grade(self, task: Task, *overlays: Path) -> Verdict:
         """Grade the starter with each of `overlays` laid over it."""
+        with scratch_dir() as scratch:
+            return self.grade_snapshot(task, self.lay(task, overlays, scratch / "files"))
+
+    def grade_all(
+        self, candidates: Iterable[tuple[Task, Sequence[Path]]], jobs: int
+    ) -> list[Verdict]:
+        """`grade`, for each task and its overlays."""
+        return in_parallel(lambda pair: self.grade(pair[0], *pair[1]), candidates, jobs, self.stop)
+
+    def lay(self, task: Task, overlays: Sequence[Path], destination: Path) -> Snapshot:
         for overlay in overlays:
             if not overlay.is_dir():
                 raise InputError(f"{overlay}: is not a folder. Put the candidate's files there.")
-        with scratch_dir() as scratch:
-            layers = [layer.resolve() for layer in (task.starter, *overlays)]
-            return self.grade_snapshot(task, take_snapshot(layers, scratch / "files", self.limits))
+        layers = [layer.resolve() for layer in (task.starter, *overlays)]
+        return take_snapshot(layers, destination, self.limits)
 
     def grade_many(self, candidates: Iterable[tuple[Task, Snapshot]], jobs: int) -> list[Verdict]:
         return in_parallel(lambda pair: self.grade_snapshot(*pair), candidates, jobs, self.stop)
@@ -92,6 +105,15 @@ class Grader:
                 duration_seconds=round(time.monotonic() - started, 4),
             ),
         )
+
+    def unmeasured(self, task: Task, cause: str) -> Verdict:
+        """The verdict when the set-up failed."""
+        session = Session(task, Path(), self.toolchain, self.limits, self.stop, ExitStack())
+        return replace(_blank(session), invalid_reason="setup-error", notes=(_tidy(cause),))
+
+    def annotated(self, verdict: Verdict, snapshot: Snapshot) -> Verdict:
+        """A verdict from another process, with what only this one knows of the snapshot."""
+        return replace(verdict, notes=(*verdict.notes, *map(_tidy, snapshot.notes)))
 
     def _judge(self, session: Session, refusal: str | None) -> Verdict:
         task = session.task

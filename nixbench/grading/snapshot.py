@@ -3,6 +3,7 @@
 import os
 import shutil
 import stat
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -65,6 +66,12 @@ def take_snapshot(layers: Sequence[Path], destination: Path, limits: Limits) -> 
     if len(notes) > _MAX_NOTES:
         notes[_MAX_NOTES:] = [f"left out of the snapshot: {len(notes) - _MAX_NOTES} more entries"]
     return Snapshot(destination, tuple(notes))
+
+
+def copy_snapshot(source: Path, destination: Path) -> Snapshot:
+    """A writable copy of what is a snapshot already, and so has met the limits of its time."""
+    unlimited = Limits(snapshot_mib=sys.maxsize, snapshot_files=sys.maxsize)
+    return take_snapshot([source.resolve()], destination, unlimited)
 
 
 def _survey(layer: Path, limits: Limits) -> list[tuple[PurePosixPath, os.stat_result]]:

@@ -29,6 +29,15 @@ class EvaluatorRun:
 
 
 @dataclass(frozen=True)
+class Origin:
+    """The back end that gave a verdict."""
+
+    backend: str
+    derivation: str | None = None
+    nix_version: str | None = None
+
+
+@dataclass(frozen=True)
 class Verdict:
     task_id: str
     max_score: float
@@ -47,6 +56,8 @@ class Verdict:
     invalid_reason: InvalidReason | None = None
     diagnostics: str = field(default="", compare=False, repr=False)
     """What Nix printed. It quotes the evaluator, so it is private and not part of the JSON."""
+    origin: Origin | None = field(default=None, compare=False)
+    """None where this process did the grading."""
 
     @property
     def valid(self) -> bool:

@@ -60,9 +60,7 @@ def examine_nix(program: Path) -> Nix:
     if not path.with_name("nix-instantiate").exists():
         raise SetupError(f"{path}: has no nix-instantiate beside it (a link to nix will do).")
     bin_dir = path.parent if is_system_path(path) else _command_links(path)
-    folders = {path.parent, bin_dir}
-    for library in facts["libraries"]:
-        folders |= {Path(os.path.normpath(library)).parent, Path(library).resolve().parent}
+    folders = {path.parent, bin_dir, *folders_of(facts["libraries"])}
     mounts = sorted(
         folder
         for folder in folders
@@ -98,12 +96,21 @@ def _nix_facts(path: Path) -> _NixFacts:
     version = re.search(r"\) (\d+\.\d+\S*)\s*$", first_line)
     if done.returncode != 0 or version is None:
         raise SetupError(f"{path}: does not report a Nix version ({complaint(done)}).")
-    libraries = []
-    if sys.platform == "linux" and not is_system_path(path):
-        # The dynamic loader lists what it would load, and itself.
-        listing = os.fsdecode(_run(path, "--version", LD_TRACE_LOADED_OBJECTS="1").stdout)
-        libraries = re.findall(r"^\t(?:.* => )?(/.*) \(0x\w+\)$", listing, re.MULTILINE)
-    return {"version": version[1], "libraries": libraries}
+    return {"version": version[1], "libraries": loaded_libraries(path)}
+
+
+def loaded_libraries(path: Path) -> list[str]:
+    """What a program from outside the system's folders loads, its loader included."""
+    if sys.platform != "linux" or is_system_path(path):
+        return []
+    listing = os.fsdecode(_run(path, "--version", LD_TRACE_LOADED_OBJECTS="1").stdout)
+    return re.findall(r"^\t(?:.* => )?(/.*) \(0x\w+\)$", listing, re.MULTILINE)
+
+
+def folders_of(libraries: list[str]) -> set[Path]:
+    """Both as they are named and as they really are."""
+    named = [Path(os.path.normpath(library)) for library in libraries]
+    return {path.parent for path in (*named, *(Path(library).resolve() for library in libraries))}
 
 
 def _command_links(path: Path) -> Path:

@@ -1,0 +1,6 @@
+{
+  allowedTCPPorts = [
+    22
+    443
+  ];
+}

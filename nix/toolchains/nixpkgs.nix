@@ -1,0 +1,80 @@
+# The default toolchain. docs/flake.md says what each attribute means.
+pkgs:
+let
+  inherit (pkgs) lib;
+  inherit (pkgs.stdenv.hostPlatform) isLinux system;
+
+  dependencies = ps: [
+    ps.click
+    ps.jinja2
+    ps.jsonschema
+    ps.msgspec
+    ps.numpy
+    ps.psutil
+    ps.pyyaml
+    ps.rich
+    ps.scipy
+    ps.tree-sitter
+    ps.tree-sitter-grammars.tree-sitter-bash
+    ps.tree-sitter-grammars.tree-sitter-nix
+    ps.xxhash
+  ];
+  testPython = pkgs.python3.withPackages (
+    ps:
+    dependencies ps
+    ++ [
+      ps.hypothesis
+      ps.pytest
+    ]
+  );
+
+  tools = [
+    pkgs.bash
+    pkgs.coreutils
+    pkgs.diffutils
+    pkgs.findutils
+    pkgs.gawk
+    pkgs.gitMinimal
+    pkgs.gnugrep
+    pkgs.gnused
+    pkgs.gnutar
+    pkgs.gzip
+  ];
+  buildEnv = pkgs.buildEnv {
+    name = "nixbench-build-programs";
+    paths = tools ++ [
+      pkgs.gcc
+      pkgs.gnumake
+      pkgs.patchelf
+      pkgs.python3
+    ];
+    pathsToLink = [ "/bin" ];
+  };
+in
+{
+  name = "nixpkgs";
+  inherit system;
+  bash = lib.getExe pkgs.bash;
+  path = lib.makeBinPath tools;
+  python = (pkgs.python3.withPackages dependencies).interpreter;
+  testPython = testPython.interpreter;
+  nix = lib.getExe pkgs.nix;
+  bubblewrap = if isLinux then lib.getExe pkgs.bubblewrap else null;
+  buildTools = pkgs.runCommand "nixbench-build-tools" { } ''
+    mkdir $out
+    ln -s ${buildEnv}/bin ${pkgs.closureInfo { rootPaths = [ buildEnv ]; }}/store-paths $out
+  '';
+  formatter = pkgs.nixfmt-tree;
+  devShell = pkgs.mkShellNoCC {
+    packages = [
+      testPython
+      pkgs.deadnix
+      pkgs.nix
+      pkgs.openssh
+      pkgs.ruff
+      pkgs.shellcheck
+      pkgs.statix
+    ]
+    ++ lib.optional isLinux pkgs.bubblewrap;
+  };
+}
