@@ -39,10 +39,11 @@ def export(output):
 def test_trials_pool_by_configuration_and_never_by_label(project, export, output):
     release = project.activate()
     one = project.study([[1, 1, 1]], label="<b>Same</b>")
-    two = project.study([[1, 0, 0], [0, 0, 0]], label="<b>Same</b>")
+    two = project.study([[1, 0, 0], [0, 0, 0]])
     other = project.study([[0, 0, 1]], label="<b>Same</b>", agent_timeout_seconds=9)
     rows = export([one, two, one, other], release, expected_configurations=2)
     pooled, apart = sorted(rows, key=lambda row: -row.trial_count)
+    assert pooled.label == apart.label
     assert (pooled.trial_count, apart.trial_count) == (3, 1)
     assert pooled.overall.macro_pass_rate.mean == pytest.approx(4 / 9)
     assert [task.passes for task in pooled.tasks] == [2, 1, 1]

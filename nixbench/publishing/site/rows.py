@@ -44,7 +44,7 @@ def big_enough(tasks: int, trials: int) -> bool:
 
 
 def _pool(studies: Sequence[Study]) -> Study:
-    """One study of all their trials, each once, under the newest one's label."""
+    """One study of all their trials, each once, under the newest label."""
     ordered = sorted(studies, key=lambda study: study.id)
     trials: dict[frozenset[str], Sequence[Try]] = {}
     seen: set[str] = set()
@@ -58,7 +58,9 @@ def _pool(studies: Sequence[Study]) -> Study:
                 )
             trials[calls] = attempt.tries
             seen |= calls
-    newest = ordered[-1].metadata
+    newest = max(
+        (study.metadata for study in reversed(ordered)), key=lambda m: bool(m.display.label)
+    )
     return build_study(
         replace(newest, plan=replace(newest.plan, trials=len(trials), shard=None)),
         [
