@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable
 from dataclasses import astuple, dataclass, field
+from functools import partial
 from typing import Any
 
 from nixbench.agents.model import Ending, Usage
@@ -12,7 +13,6 @@ from nixbench.sandbox.limits import MIB
 from nixbench.sandbox.process import Exit
 
 _MAX_LINE_BYTES = 4 * MIB
-_OBJECT_LINE = re.compile(rb"\n(\{[^\n]*)")
 
 
 class Runaway(Exception):
@@ -80,30 +80,43 @@ class Turn:
 
 
 EventReader = Callable[[Turn, dict[str, Any]], None]
+LogReader = Callable[[Turn, str], None]
 
 
-class EventStream:
-    """A sink that gives `read` each line that is a JSON object with a `type`."""
+class Lines:
+    """A sink that gives `take` each whole line that starts with the pattern `beginning`."""
 
-    def __init__(self, read: EventReader, retries: int | None = None) -> None:
-        self.turn = Turn(retries)
-        self._read = read
+    def __init__(self, beginning: bytes, take: Callable[[str], None]) -> None:
+        self._pattern = re.compile(rb"\n(%s[^\n]*)" % beginning)
+        self._take = take
         self._pending = bytearray(b"\n")
 
     def __call__(self, chunk: bytes) -> None:
         whole, newline, rest = chunk.rpartition(b"\n")
         if newline:
             lines, self._pending = self._pending + whole, bytearray(newline)
-            for line in _OBJECT_LINE.findall(lines):
-                self._offer(line)
+            for line in self._pattern.findall(lines):
+                self._take(line.decode(errors="replace"))
         self._pending += rest
         if len(self._pending) > _MAX_LINE_BYTES:
-            # Without its leading newline, the rest of this line is never taken for an event.
+            # Without its leading newline, the rest of this line is never taken.
             self._pending.clear()
 
-    def _offer(self, line: bytes) -> None:
+
+class EventStream:
+    """Two sinks: for events, which are JSON objects with a `type`, and for the CLI's own log."""
+
+    def __init__(
+        self, read: EventReader, read_log: LogReader | None = None, retries: int | None = None
+    ) -> None:
+        self.turn = Turn(retries)
+        self.stdout = Lines(rb"\{", self._offer)
+        self.stderr = Lines(rb"\S", partial(read_log, self.turn)) if read_log else None
+        self._read = read
+
+    def _offer(self, line: str) -> None:
         try:
-            event = json.loads(line.decode(errors="replace"))
+            event = json.loads(line)
         except (ValueError, RecursionError):
             return
         if text(event, "type"):

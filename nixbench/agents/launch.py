@@ -100,7 +100,8 @@ class ProgramAgent:
     def run(self, job: AgentJob) -> AgentOutcome:
         with ExitStack() as cleanup:
             log = cleanup.enter_context(capped_log(job.log_path, self.limits.log_mib * MIB))
-            events = EventStream(self.adapter.read, self.retries) if self.adapter else None
+            adapter = self.adapter
+            events = EventStream(adapter.read, adapter.read_log, self.retries) if adapter else None
             output = _Output(self.redactor, log, events)
             cleanup.callback(output.close)
             cell = cleanup.enter_context(_cell_around(job.workspace))
@@ -166,26 +167,31 @@ class ProgramAgent:
 
 
 class _Output:
-    """Takes a program's two streams to the log, and the first to the adapter too."""
+    """Takes a program's two streams to the log, and to the adapter."""
 
     def __init__(self, redactor: Redactor, log: Sink, events: EventStream | None) -> None:
         self.events = events
         self._log = log
         self._tail = b""
         self._stdout = RedactedStream(redactor, log)
-        self.stderr = RedactedStream(redactor, self._complain)
+        self._stderr = RedactedStream(redactor, self._complain)
 
     def stdout(self, chunk: bytes) -> None:
         self._stdout(chunk)
         if self.events:
-            self.events(chunk)
+            self.events.stdout(chunk)
+
+    def stderr(self, chunk: bytes) -> None:
+        self._stderr(chunk)
+        if self.events and self.events.stderr:
+            self.events.stderr(chunk)
 
     def close(self) -> None:
         self._stdout.close()
-        self.stderr.close()
+        self._stderr.close()
         if self.events:
             with suppress(Runaway):
-                self.events(b"\n")
+                self.events.stdout(b"\n")
 
     def last_words(self) -> str:
         lines = self._tail.decode(errors="replace").strip().splitlines()[-3:]

@@ -33,7 +33,7 @@ def follow(cli, events):
     stream = EventStream(registration(f"{cli}-json").adapter.read)
     data = "".join(f"{json.dumps(event)}\nAll done!\n" for event in events).encode()
     for start in range(0, len(data), 37):
-        stream(data[start : start + 37])
+        stream.stdout(data[start : start + 37])
     return stream.turn
 
 
@@ -70,9 +70,19 @@ def test_the_ending_follows_from_the_events(cli, events, end, ending):
 
 def test_opencode_is_stopped_when_it_repeats_a_request_without_end():
     fruitless = [START, finish("unknown")]
-    assert follow("opencode", [*fruitless * 4, START, finish("stop")]).ending == "completed"
+    assert follow("opencode", [*fruitless * 5, START, finish("stop")]).ending == "completed"
     with pytest.raises(Runaway):
-        follow("opencode", fruitless * 5)
+        follow("opencode", fruitless * 6)
+
+
+def test_a_timeout_while_opencode_retries_in_silence_is_the_providers():
+    adapter = registration("opencode-json").adapter
+    stream = EventStream(adapter.read, adapter.read_log)
+    stream.stdout(f"{json.dumps(START)}\n{json.dumps(finish('tool-calls'))}\n".encode())
+    stream.stderr(b'level=ERROR message="stream error" small=false mode=primary error.error=busy\n')
+    assert stream.turn.conclude(TIMED_OUT) == ("provider-error", "busy")
+    stream.stdout(f"{json.dumps(START)}\n".encode())
+    assert stream.turn.conclude(TIMED_OUT) == ("timed-out", None)
 
 
 def test_usage_that_the_server_left_out_stays_unknown():

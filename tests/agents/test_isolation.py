@@ -1,5 +1,6 @@
 """What an agent can see, and what it is given."""
 
+import json
 import os
 import shlex
 import subprocess
@@ -65,12 +66,11 @@ def test_a_searching_agent_finds_something_only_without_isolation(stage, isolati
     write_files(stage.job().workspace, {"answer.nix": SOLUTION})
     places = shlex.join([str(stage.corpus), str(stage.results), str(stage.pool)])
     checkout, root = shlex.quote(str(data_root())), shlex.quote(str(stage.root))
+    parents = "" if isolation == SEALED else "../../.."
     ran = stage.run(
-        f"{{ grep -rl 'answer = 4[2]' {places} ../../..; ls {checkout}/tasks; "
+        f"{{ grep -rl 'answer = 4[2]' {places} {parents}; ls {checkout}/tasks; "
         f"for p in /proc/[0-9]*; do ls $p/root/{root}/corpus/tasks $p/cwd/tasks; done; "
-        f"git -C {checkout} ls-tree HEAD; env | grep '/corpu[s]'; }} 2>/dev/null; true".replace(
-            " ../../..", "" if isolation == SEALED else " ../../.."
-        ),
+        f"git -C {checkout} ls-tree HEAD; env | grep '/corpu[s]'; }} 2>/dev/null; true",
         isolation=isolation,
     )
     assert ran.outcome.ending == "completed"
@@ -108,23 +108,42 @@ def test_copies_of_a_corpus_in_a_store_are_recognised(tmp_path):
     assert found == {"aaa-source", "bbb-one", "ccc-check.nix", "scratch"}
 
 
-@CONFINING
-def test_a_host_store_shows_no_corpus_and_takes_no_build(bare_world, tmp_path, isolation):
+@pytest.fixture
+def host_store(bare_world, tmp_path):
     """The host is played by a namespace with a /nix of the test's own."""
     store = tmp_path / "nix/store"
     write_corpus(store / f"{'a' * 32}-source")
     write_files(store, {f"{'b' * 32}-hello/greeting": "hello from the store\n"})
-    host = ["bwrap", "--bind", store.parent, "/nix", "--tmpfs", "/nix/var"]
+    host = ["bwrap", "--bind", store.parent, "/nix"]
     for name in sorted(set(os.listdir("/")) - {"nix"}):
         path = f"/{name}"
         link = os.path.islink(path)
         host += ["--symlink", os.readlink(path), path] if link else ["--dev-bind-try", path, path]
-    command = f"cat /nix/store/*/greeting; find /nix/store -name check.nix; {BUILD}"
     bare_world.prefix = host
+    return store
+
+
+@CONFINING
+def test_a_host_store_shows_no_corpus_and_takes_no_build(bare_world, host_store, isolation):
+    command = f"cat /nix/store/*/greeting; find /nix/store -name check.nix; {BUILD}"
     bare_world.attempt("--agent-cmd", command, "--isolation", isolation)
     assert ("hello from the store" in bare_world.log) == (isolation == "local")
     assert "check.nix" not in bare_world.log
-    assert len(list(store.iterdir())) == 2
+    assert len(list(host_store.iterdir())) == 2
+
+
+def test_the_allow_list_shows_the_closure_of_a_program_in_the_store(bare_world, host_store):
+    needed = 'builtins.toFile "needed" "echo needed"'
+    expression = f'builtins.toFile "mine" "#!/bin/sh\n. ${{{needed}}}; ls /nix/store"'
+    adding = ["nix-instantiate", "--store", "local", "--option", "build-users-group", ""]
+    adding += ["--read-write-mode", "--eval", "--json", "--expr", expression]
+    program = json.loads(bare_world.run(*bare_world.prefix, *adding).stdout)
+    name = os.path.basename(program)
+    (host_store / name).chmod(0o555)
+    bare_world.attempt("--agent-executable", program, "--agent-cmd", name, "--isolation", SEALED)
+    said, *listed = bare_world.log.split()
+    assert said == "needed"
+    assert sorted(entry[33:] for entry in listed) == ["mine", "needed"]
 
 
 def test_the_allow_list_clears_the_environment_and_hides_the_host(stage, monkeypatch):

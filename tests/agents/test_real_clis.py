@@ -110,7 +110,7 @@ def test_a_provider_fault_is_invalid_and_never_a_zero(world, cli, fault):
     assert not record.agent.attestation.completed
     assert not record.agent.timed_out
     assert world.summary["trials"] == []
-    assert 0 < len(world.requests) < 20
+    assert 0 < len(world.requests) <= 6
     assert KEY.encode() not in world.stored() + world.done.stderr.encode()
 
 

@@ -6,6 +6,7 @@ and then says that it is done. Start it through `tests.helpers.loopback`, never 
 
 import json
 import threading
+import time
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
@@ -140,6 +141,8 @@ class _Handler(BaseHTTPRequestHandler):
         data = "".join(map(_frame, events[:2] if fault else events)).encode()
         self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
         if fault == "cut":
+            # Mid-stream: a client that has not read anything yet sees only a failed request.
+            time.sleep(1)
             self.close_connection = True
         else:
             self.wfile.write(b"0\r\n\r\n")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from nixbench.agents.events import EventReader
+from nixbench.agents.events import EventReader, LogReader
 from nixbench.agents.model import AgentSpec
 
 
@@ -54,5 +54,7 @@ class Adapter:
     provider: Callable[[AgentSpec, Mapping[str, str]], Provider]
     invoke: Callable[[Request], Invocation]
     read: EventReader
+    read_log: LogReader | None = None
+    """For a CLI that tells of provider faults only on its standard error."""
     companions: tuple[str, ...] = ()
     """Patterns for what must be staged with the program, relative to its folder."""

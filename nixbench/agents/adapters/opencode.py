@@ -24,7 +24,8 @@ _KNOWN = {
 _SWITCHED_OFF = ("AUTOUPDATE", "MODELS_FETCH", "LSP_DOWNLOAD", "CLAUDE_CODE")
 _FOLDERS = {"CONFIG": ".config", "DATA": ".local/share", "STATE": ".local/state", "CACHE": ".cache"}
 # It has no setting for retries, and repeats a stream that ended early at once and for ever.
-_DEFAULT_RETRIES = 4
+_DEFAULT_RETRIES = 5
+_STREAM_ERROR = re.compile(r'message="stream error" .*?small=false .*?error\S*?=(.*)')
 _CONNECTION_FAULT = re.compile(r"proxy|connect|socket|fetch|timed out|certificate", re.IGNORECASE)
 
 
@@ -71,6 +72,7 @@ def invoke(request: Request) -> Invocation:
         env["OPENCODE_DISABLE_DEFAULT_PLUGINS"] = "1"
     arguments = [
         *("run", "--format", "json", "--pure", "--auto", "--title", "task"),
+        *("--print-logs", "--log-level", "ERROR"),
         f"--model={request.spec.model}",
         *([f"--variant={effort}"] if effort else []),
         *("--", request.prompt),
@@ -81,9 +83,11 @@ def invoke(request: Request) -> Invocation:
 def read(turn: Turn, event: dict[str, Any]) -> None:
     match event["type"]:
         case "step_start":
-            # A step that starts over before it has finished is a retry.
-            if turn.in_step:
+            # A step that starts over is a retry, which the log may have told of already.
+            if turn.in_step and not turn.trouble:
                 _fault(turn, "the provider's stream was cut")
+            else:
+                turn.trouble = None
             turn.in_step = turn.answered = True
             turn.terminal_event = turn.ending = None
         case "step_finish":
@@ -106,6 +110,12 @@ def read(turn: Turn, event: dict[str, Any]) -> None:
             named = name in ("APIError", "ProviderAuthError")
             remote = named or turn.trouble or _CONNECTION_FAULT.search(detail)
             turn.end("error", "provider-error" if remote else "process-error", detail)
+
+
+def read_log(turn: Turn, line: str) -> None:
+    """No event tells that a request failed and is being tried again."""
+    if match := _STREAM_ERROR.search(line):
+        _fault(turn, match[1])
 
 
 def _fault(turn: Turn, message: str) -> None:
@@ -135,4 +145,5 @@ ADAPTER = Adapter(
     provider=provider,
     invoke=invoke,
     read=read,
+    read_log=read_log,
 )

@@ -114,9 +114,9 @@ class Local:
                     arguments += ("--bind-try", str(entry), str(entry))
             return arguments, {"NIX_REMOTE": "local"}
         store = {}
-        if os.getuid() == 0:
-            # Root's /proc is partly covered, so Nix cannot nest the sandbox that would show a
-            # relocated store as /nix/store. It builds under another store folder instead.
+        # A store that poses as /nix/store can use binary caches, but builds only in a nested
+        # sandbox, which the machine's root cannot make here. One under its own name always builds.
+        if self._network != "open" or os.stat("/proc/sys").st_uid == os.getuid():
             store = {f"NIX_{part.upper()}_DIR": str(nix / part) for part in _STORE_PARTS}
             store["NIX_REMOTE"] = "local"
         return [*bubblewrap.writable(Path("/")), *bubblewrap.read_only(NIX_STORE.parent)], store
