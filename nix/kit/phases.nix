@@ -72,6 +72,12 @@ in
           "passthru"
         ]
       );
+      # With structured attributes, a list reaches the builder as an array.
+      arrays = lib.optionalString (args.__structuredAttrs or false) (
+        lib.concatMapStrings (
+          name: "unset ${name}; ${name}=(${resolve (toString (map kit.quote args.${name}))})\n"
+        ) (filter (name: builtins.isList (args.${name} or null)) (builtins.attrNames variables))
+      );
       stdenvVariables = {
         inherit out;
         prefix = out;
@@ -101,7 +107,7 @@ in
         ]
         // {
           script =
-            builtins.readFile ./minipkgs/stdenv/helpers.sh + builtins.readFile ./stdenv.sh + script;
+            builtins.readFile ./minipkgs/stdenv/helpers.sh + builtins.readFile ./stdenv.sh + arrays + script;
           env = builtins.mapAttrs (_: resolve) variables // stdenvVariables // env;
         }
       )
