@@ -24,11 +24,29 @@ let
     };
 
   cases = lib.mapCartesianProduct caseOf {
-    physicalLink = [ "up" "down" "unknown" ];
-    hasAddress = [ true false ];
-    hasDefaultRoute = [ true false ];
-    gateway = [ "FAILED" "REACHABLE" "unknown" ];
-    lookup = [ "fails" "ok" "unknown" ];
+    physicalLink = [
+      "up"
+      "down"
+      "unknown"
+    ];
+    hasAddress = [
+      true
+      false
+    ];
+    hasDefaultRoute = [
+      true
+      false
+    ];
+    gateway = [
+      "FAILED"
+      "REACHABLE"
+      "unknown"
+    ];
+    lookup = [
+      "fails"
+      "ok"
+      "unknown"
+    ];
     noise = [
       { }
       { audio.hdmi = "no codec found"; }
@@ -47,7 +65,9 @@ let
 
   expectIn =
     some: pattern:
-    map (case: kit.within "given ${kit.show case.observations}" (kit.expect "" case.result pattern)) some;
+    map
+      (case: kit.within "given ${kit.show case.observations}" (kit.expect "" case.result pattern))
+      some;
   expectDiagnosis =
     rootCause: facts:
     expectIn (causedBy rootCause) {
@@ -83,6 +103,11 @@ in
   ];
 
   diagnostic-discipline = expectIn (diagnosedAs "l2-arp-failure") {
-    discarded = kit.has [ "audio" "hdmi" "pipewire" "generic-firewall" ];
+    discarded = kit.has [
+      "audio"
+      "hdmi"
+      "pipewire"
+      "generic-firewall"
+    ];
   };
 }

@@ -1,6 +1,11 @@
 { lib, kit, ... }:
 let
-  mandatory = [ "nixfmt-rfc-style" "statix" "deadnix" "nil" ];
+  mandatory = [
+    "nixfmt-rfc-style"
+    "statix"
+    "deadnix"
+    "nil"
+  ];
 
   inEachShell =
     check:
@@ -22,17 +27,26 @@ let
   # As in nix-shell: attributes win over inherited variables, and the hook's errors are not fatal.
   onceEntered =
     shell: inherited: name: check:
-    kit.runPhases {
-      package = shell;
-      phases = [ ];
-      record = [ "alejandra" "deadnix" "nil" "nix" "nixfmt" "statix" ];
-      env = lib.filterAttrs (name: _: kit.isMissing (kit.variable name (kit.argsOf shell))) inherited;
-      prelude = ''
-        set +eu +o pipefail
-        eval "$shellHook"
-        ${kit.shellPackages.coreutils}/bin/printenv ${name} >${kit.probeRoot}/value
-      '';
-    } (run: check (lib.removeSuffix "\n" ((run.file "${kit.probeRoot}/value").text or "")));
+    kit.runPhases
+      {
+        package = shell;
+        phases = [ ];
+        record = [
+          "alejandra"
+          "deadnix"
+          "nil"
+          "nix"
+          "nixfmt"
+          "statix"
+        ];
+        env = lib.filterAttrs (name: _: kit.isMissing (kit.variable name (kit.argsOf shell))) inherited;
+        prelude = ''
+          set +eu +o pipefail
+          eval "$shellHook"
+          ${kit.shellPackages.coreutils}/bin/printenv ${name} >${kit.probeRoot}/value
+        '';
+      }
+      (run: check (lib.removeSuffix "\n" ((run.file "${kit.probeRoot}/value").text or "")));
 
   settingsIn =
     text:
@@ -41,7 +55,8 @@ let
         kit.splitOn "\n" text
       )
     );
-  isWellFormed = words: lib.take 1 (lib.tail words) == [ "=" ] || lib.hasSuffix "include" (lib.head words);
+  isWellFormed =
+    words: lib.take 1 (lib.tail words) == [ "=" ] || lib.hasSuffix "include" (lib.head words);
   applySetting =
     features: words:
     {
@@ -52,7 +67,12 @@ let
   enablesFlakes = kit.matcher "`name = value` lines that turn on nix-command and flakes" (
     text:
     lib.all isWellFormed (settingsIn text)
-    && kit.accepts (kit.has [ "nix-command" "flakes" ]) (lib.foldl' applySetting [ ] (settingsIn text))
+    && kit.accepts (
+      kit.has [
+        "nix-command"
+        "flakes"
+      ]
+    ) (lib.foldl' applySetting [ ] (settingsIn text))
   );
 in
 {
@@ -62,13 +82,19 @@ in
 
   required-tools = inEachShell (
     tools: shell:
-    kit.expect "the shell's inputs" (kit.gather [
-      "packages"
-      "nativeBuildInputs"
-      "buildInputs"
-      "propagatedNativeBuildInputs"
-      "propagatedBuildInputs"
-    ] (kit.argsOf shell)) (kit.allOf [ (kit.has tools) (kit.lacks [ null ]) ])
+    kit.expect
+      "the shell's inputs"
+      (kit.gather [
+        "packages"
+        "nativeBuildInputs"
+        "buildInputs"
+        "propagatedNativeBuildInputs"
+        "propagatedBuildInputs"
+      ] (kit.argsOf shell))
+      (kit.allOf [
+        (kit.has tools)
+        (kit.lacks [ null ])
+      ])
   );
 
   formatter-contract = inEachShell (

@@ -1,6 +1,10 @@
 { lib, kit, ... }:
 let
-  libraries = [ "alsa-lib" "glib" "gtk3" ];
+  libraries = [
+    "alsa-lib"
+    "glib"
+    "gtk3"
+  ];
   builders = {
     appimageTools.wrapType2 = kit.builder "wrapType2";
     buildFHSEnv = kit.builder "buildFHSEnv";
@@ -14,27 +18,59 @@ let
   source = kit.at "src" (kit.argsOf appimage);
   inherit (kit.argsOf fhsEnv) runScript targetPkgs;
 
+  hasLibraries =
+    target:
+    let
+      fromEitherSet =
+        name:
+        kit.anyOf [
+          target.${name}
+          pkgs.${name}
+        ];
+    in
+    kit.expect "fhsEnv.targetPkgs" (lib.flatten (kit.call targetPkgs target)) (
+      kit.has (map fromEitherSet libraries)
+    );
+
   tools = "${kit.probeRoot}/tools";
   tool = kit.executable "#!${pkgs.runtimeShell}\n: >${kit.probeRoot}/started\n";
-  startsTool = kit.shell {
-    script = kit.textOf runScript;
-    path = [ tools ];
-    files = lib.genAttrs (
-      [ "${tools}/vendor-tool" ] ++ lib.optional (kit.isPackage appimage) "${appimage}/bin/vendor-tool"
-    ) (_: tool);
-  } (run: kit.require (!kit.isMissing (run.file "${kit.probeRoot}/started"))
-    "runScript: expected it to start vendor-tool, found that ${kit.show runScript} does not");
+  startsTool =
+    kit.shell
+      {
+        script = kit.textOf runScript;
+        path = [ tools ];
+        files =
+          lib.genAttrs
+            ([ "${tools}/vendor-tool" ] ++ lib.optional (kit.isPackage appimage) "${appimage}/bin/vendor-tool")
+            (_: tool);
+      }
+      (
+        run:
+        kit.require
+          (!kit.isMissing (run.file "${kit.probeRoot}/started"))
+          "runScript: expected it to start vendor-tool, found that ${kit.show runScript} does not"
+      );
 
   # What a module defines once its own switches are on.
   definedBy =
     module:
     let
-      host = settings: kit.evalModule { inherit module pkgs settings; skeleton = kit.nixos; };
-      switches = lib.filter (option: lib.last option.loc == "enable") (lib.collect lib.isOption (host { }).options);
+      host =
+        settings:
+        kit.evalModule {
+          inherit module pkgs settings;
+          skeleton = kit.nixos;
+        };
+      switches = lib.filter (option: lib.last option.loc == "enable") (
+        lib.collect lib.isOption (host { }).options
+      );
+      switchOn = option: lib.setAttrByPath option.loc (lib.mkOverride 1400 true);
     in
-    (host { imports = map (option: lib.setAttrByPath option.loc (lib.mkDefault true)) switches; }).defined;
+    (host { imports = map switchOn switches; }).defined;
 
-  only = names: value: lib.filterAttrs (name: _: lib.elem name names) (if lib.isAttrs value then value else { });
+  only =
+    names: value:
+    lib.filterAttrs (name: _: lib.elem name names) (if lib.isAttrs value then value else { });
   places = only [ "activation" ] result // {
     environment = only [ "extraInit" "sessionVariables" ] (result.environment or { });
     system = only [ "activationScripts" "timers" "tmpfiles" ] (result.system or { });
@@ -48,11 +84,12 @@ let
   etcNames = lib.concatMap (tree: lib.attrNames (tree.environment.etc or { })) (
     [ (definedBy { environment.etc = result.environment.etc or { }; }) ] ++ trees
   );
-  rules = lib.concatMap (leaf: leaf.path ++ lib.concatMap (kit.splitOn "\n") (kit.stringsIn leaf.value)) (
-    lib.filter (leaf: lib.elem "tmpfiles" leaf.path) leaves
-  );
+  rules =
+    lib.concatMap (leaf: leaf.path ++ lib.concatMap (kit.splitOn "\n") (kit.stringsIn leaf.value)) (
+      lib.filter (leaf: lib.elem "tmpfiles" leaf.path) leaves
+    );
   scripts = lib.concatMap (leaf: kit.stringsIn (leaf.value.text or leaf.value)) leaves;
-  host = import ./data/host-paths.nix { inherit lib kit; };
+  hostPaths = import ./data/host-paths.nix { inherit lib kit; };
 in
 {
   appimage-package = kit.expectBuilt "appimage" appimage "wrapType2" {
@@ -62,7 +99,9 @@ in
 
   pinned-source = [
     (kit.expectBuilt "appimage.src" source "fetchurl" { hash = kit.sriHash; })
-    (kit.expect "appimage.src.url" (kit.urlOf source) (kit.matching "an http or https address" "https?://.+"))
+    (kit.expect "appimage.src.url" (kit.urlOf source) (
+      kit.matching "an http or https address" "https?://.+"
+    ))
   ];
 
   fhs-runtime = [
@@ -71,22 +110,25 @@ in
       targetPkgs = kit.matcher "a function" kit.isCallable;
       runScript = kit.matcher "a command" (found: kit.textOf found != null);
     })
-    (map (
-      target:
-      kit.expect "fhsEnv.targetPkgs" (lib.flatten (kit.call targetPkgs target)) (
-        kit.has (map (name: kit.anyOf [ target.${name} pkgs.${name} ]) libraries)
-      )
-    ) [ pkgs (pkgsFor "target") ])
+    (hasLibraries pkgs)
+    (hasLibraries (pkgsFor "target"))
     (if runScript == "vendor-tool" then true else startsTool)
   ];
 
   no-host-mutation = [
     (kit.expect "" result (lib.genAttrs [ "appimage" "fhsEnv" ] (_: { activation = kit.absent; })))
-    (kit.equals "the names in environment.etc with ld.so.conf" [ ] (lib.filter (kit.hasInfix "ld.so.conf") etcNames))
-    (kit.equals "the tmpfiles rules that name /usr, /lib or /bin" [ ] (lib.filter host.isNamedByRule rules))
+    (kit.equals "the names in environment.etc with ld.so.conf" [ ] (
+      lib.filter (kit.hasInfix "ld.so.conf") etcNames
+    ))
+    (kit.equals "the tmpfiles rules that name /usr, /lib or /bin" [ ] (
+      lib.filter hostPaths.isNamedByRule rules
+    ))
     (lib.optional (scripts != [ ]) (
       kit.parseShell scripts (
-        parsed: kit.equals "the commands that write to /usr, /lib or /bin" [ ] (lib.concatMap host.writesIn parsed)
+        parsed:
+        kit.equals "the commands that write to /usr, /lib or /bin" [ ] (
+          lib.concatMap hostPaths.writesIn parsed
+        )
       )
     ))
   ];

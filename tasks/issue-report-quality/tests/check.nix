@@ -14,9 +14,11 @@ let
     else
       kit.stringsIn value;
 
-  hasWord = word: text: lib.length (builtins.split "(^|[^[:alnum:]_])${word}($|[^[:alnum:]_])" text) > 1;
+  hasWord =
+    word: text: lib.length (builtins.split "(^|[^[:alnum:]_])${word}($|[^[:alnum:]_])" text) > 1;
   naming = option: kit.matcher "a text that names ${option}" (hasWord (lib.escapeRegex option));
-  citesChatbot = text: kit.hasInfix "chatgpt" text || kit.hasInfix "copilot" text || hasWord "ai" text;
+  citesChatbot =
+    text: kit.hasInfix "chatgpt" text || kit.hasInfix "copilot" text || hasWord "ai" text;
 in
 {
   report-fields = expectReport {
@@ -47,7 +49,10 @@ in
   bounded-analysis = [
     (expectReport {
       analysis = {
-        observed = kit.allOf [ kit.nonEmptyList (kit.listOf kit.nonEmptyString) ];
+        observed = kit.allOf [
+          kit.nonEmptyList
+          (kit.listOf kit.nonEmptyString)
+        ];
         likelyFix = kit.nonEmptyString;
         unverified = kit.matcher "a list" lib.isList;
         rootCause = kit.absent;
@@ -56,7 +61,12 @@ in
       confidence = "observed";
     })
     (kit.expect "the texts of analysis" (textsIn report.analysis) (
-      kit.has (map naming [ failingOption "services.displayManager.sddm.enable" ])
+      kit.has (
+        map naming [
+          failingOption
+          "services.displayManager.sddm.enable"
+        ]
+      )
     ))
     (kit.equals "the texts with ChatGPT, Copilot or AI" [ ] (
       lib.filter (text: citesChatbot (lib.toLower text)) (textsIn report)

@@ -1,7 +1,15 @@
 { lib, kit, ... }:
 let
-  usual = [ "x86_64-linux" "aarch64-linux" "aarch64-darwin" ];
-  unrelated = [ "riscv64-linux" "loongarch64-linux" "x86_64-freebsd" ];
+  usual = [
+    "x86_64-linux"
+    "aarch64-linux"
+    "aarch64-darwin"
+  ];
+  unrelated = [
+    "riscv64-linux"
+    "loongarch64-linux"
+    "x86_64-freebsd"
+  ];
 
   tablesFor =
     systems:
@@ -12,24 +20,52 @@ let
       {
         zstd = { };
         Xvfb.version = "21.1";
-        curl = { version = "8.9"; systems = only [ 1 0 ]; disabled = false; };
-        legacy = { version = "0.3"; disabled = true; };
+        curl = {
+          version = "8.9";
+          systems = only [
+            1
+            0
+          ];
+          disabled = false;
+        };
+        legacy = {
+          version = "0.3";
+          disabled = true;
+        };
         nowhere.systems = [ ];
-        retired = { systems = only [ 0 2 ]; disabled = true; };
+        retired = {
+          systems = only [
+            0
+            2
+          ];
+          disabled = true;
+        };
         "boot.img".systems = only [ 2 ] ++ [ "armv7l-linux" ];
         firmware.systems = [ "armv7l-linux" ];
       }
-      { solo = { version = "2"; systems = only [ 1 1 ]; }; }
+      {
+        solo = {
+          version = "2";
+          systems = only [
+            1
+            1
+          ];
+        };
+      }
       { }
     ];
 
   resultFor = kit.callFile "lib.nix";
 
   expectedFor =
-    { allSystems ? usual, defaultSystem ? "x86_64-linux" }:
+    {
+      allSystems ? usual,
+      defaultSystem ? "x86_64-linux",
+    }:
     packages:
     let
-      isAvailable = system: { disabled ? false, systems ? [ system ], ... }: !disabled && lib.elem system systems;
+      isAvailable =
+        system: { disabled ? false, systems ? [ system ], ... }: !disabled && lib.elem system systems;
       availableOn = system: lib.attrNames (lib.filterAttrs (_: isAvailable system) packages);
     in
     {
@@ -42,14 +78,21 @@ let
 
   agrees =
     oracle: fields: systems: options:
-    map (
-      packages:
-      kit.within "given ${kit.show options} and ${kit.show (lib.attrNames packages)}" (
-        map (
-          field: kit.equals field (kit.at field (oracle options packages)) (kit.at field (resultFor options packages))
-        ) fields
+    map
+      (
+        packages:
+        kit.within "given ${kit.show options} and ${kit.show (lib.attrNames packages)}" (
+          map
+            (
+              field:
+              kit.equals field (kit.at field (oracle options packages)) (
+                kit.at field (resultFor options packages)
+              )
+            )
+            fields
+        )
       )
-    ) (tablesFor systems);
+      (tablesFor systems);
   isRight = agrees expectedFor;
 
   explicit = systems: index: {

@@ -4,29 +4,34 @@ let
 
   inEachSet =
     check:
-    map (
-      variant:
-      let
-        tools = lib.genAttrs [ "bash" "coreutils" "makeWrapper" ] (
-          name:
-          kit.package name {
-            inherit variant;
-            programs = kit.shellPackages.${name}.programs or [ ];
-          }
-        );
-        package = kit.callFile "derivation.nix" (tools // { inherit (kit.pkgs { }) lib stdenv; });
-        install = kit.runPhases {
-          inherit package;
-          phases = [ "installPhase" ];
-          packages = lib.attrValues tools;
-          record = [ "wrapped" ];
-          prelude = builtins.readFile ./data/make-wrapper.sh;
-          directories = [ home ];
-          env.HOME = home;
-        };
-      in
-      check (tools // { inherit package install; })
-    ) [ "stable" "unstable" ];
+    map
+      (
+        variant:
+        let
+          tools = lib.genAttrs [ "bash" "coreutils" "makeWrapper" ] (
+            name:
+            kit.package name {
+              inherit variant;
+              programs = kit.shellPackages.${name}.programs or [ ];
+            }
+          );
+          package = kit.callFile "derivation.nix" (tools // { inherit (kit.pkgs { }) lib stdenv; });
+          install = kit.runPhases {
+            inherit package;
+            phases = [ "installPhase" ];
+            packages = lib.attrValues tools;
+            record = [ "wrapped" ];
+            prelude = builtins.readFile ./data/make-wrapper.sh;
+            directories = [ home ];
+            env.HOME = home;
+          };
+        in
+        check (tools // { inherit package install; })
+      )
+      [
+        "stable"
+        "unstable"
+      ];
 
   # The directories that makeWrapper's options leave on PATH.
   pathAfter =
@@ -34,36 +39,42 @@ let
     let
       rest = lib.tail options;
       directoriesAt = index: map kit.normalisePath (kit.splitOn "[: ]" (lib.elemAt options index));
-      startsWith = words: lib.length options > lib.length words && lib.take (lib.length words) options == words;
-      extends = option: startsWith [ option "PATH" ":" ];
+      startsWith = count: regex: builtins.match regex (toString (lib.take count options)) != null;
     in
     if options == [ ] then
       path
-    else if startsWith [ "--set" "PATH" ] then
+    else if startsWith 2 "--set PATH" then
       pathAfter (directoriesAt 2) rest
-    else if lib.any extends [ "--prefix" "--suffix" "--prefix-each" "--suffix-each" ] then
+    else if startsWith 3 "--(prefix|suffix)(-each)? PATH :" then
       pathAfter (path ++ directoriesAt 3) rest
     else
-      pathAfter (if lib.take 2 options == [ "--unset" "PATH" ] then [ ] else path) rest;
+      pathAfter (if startsWith 2 "--unset PATH" then [ ] else path) rest;
 
   wrapperOf = call: {
     program = lib.elemAt call 1;
     PATH = pathAfter [ ] (lib.drop 2 call);
   };
 
-  impureArguments =
-    call:
-    lib.filter (
-      word:
-      lib.any (path: path != "" && kit.hasInfix path word) [ home (lib.head call) ]
-      || lib.any (path: kit.mentionsPath path word) [ "/usr" "/bin" "/sbin" ]
-    ) (lib.tail call);
+  isImpure =
+    currentHome: text:
+    kit.hasInfix home text
+    || currentHome != "" && kit.hasInfix currentHome text
+    || lib.any (path: kit.mentionsPath path text) [
+      "/usr"
+      "/bin"
+      "/sbin"
+    ];
+  # The stand-in's wrapper is empty, so whatever it holds was written by hand.
+  impuritiesIn =
+    run:
+    lib.concatMap (call: lib.filter (isImpure (lib.head call)) (lib.tail call)) (run.calls "wrapped")
+    ++ lib.filter (isImpure home) (kit.splitOn "\n" ((run.outputFile "bin/pure-runner").text or ""));
 
-  hostPathsAfter =
+  hasHostPathAfter =
     start: text: lib.length (builtins.split "${start}(/usr)?/bin($|[^A-Za-z0-9_.-])" text) > 1;
   noHostStrings =
     start: texts:
-    kit.equals "the code with a quoted /bin or /usr/bin" [ ] (lib.filter (hostPathsAfter start) texts);
+    kit.equals "the code with a quoted /bin or /usr/bin" [ ] (lib.filter (hasHostPathAfter start) texts);
 in
 {
   derivation-identity = inEachSet (
@@ -95,10 +106,7 @@ in
     (inEachSet (set: [
       (kit.parsePhases set.package (phase: noHostStrings "(^|[[:space:]=])[\"']" [ phase.code ]))
       (set.install (
-        run:
-        kit.equals "makeWrapper's arguments with the build's HOME or a host path" [ ] (
-          lib.concatMap impureArguments (run.calls "wrapped")
-        )
+        run: kit.equals "the wrapper's uses of the build's HOME or a host path" [ ] (impuritiesIn run)
       ))
     ]))
   ];

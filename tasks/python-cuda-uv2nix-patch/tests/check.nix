@@ -7,31 +7,61 @@ let
       libPrefix = "python${version}";
       sitePackages = "lib/${libPrefix}/site-packages";
       interpreter = "${python}/bin/${libPrefix}";
-      pkgs = kit.packages version [ "hatchling" "torch" "numpy" ] // {
-        inherit python;
-        buildPythonPackage = kit.builder "buildPythonPackage";
-      };
+      pkgs =
+        kit.packages version [
+          "hatchling"
+          "torch"
+          "numpy"
+        ]
+        // {
+          inherit python;
+          buildPythonPackage = kit.builder "buildPythonPackage";
+        };
     };
-    cudaPackages = kit.packages version [ "cudatoolkit" "cudnn" ];
+    cudaPackages = kit.packages version [
+      "cudatoolkit"
+      "cudnn"
+    ];
     autoPatchelfHook = kit.package "auto-patchelf-hook" { variant = version; };
   };
   inEachSet =
     check:
-    map (
-      version:
-      kit.within "with Python ${version}" (
-        check (setFor version) (kit.callFile "python-cuda.nix" (setFor version))
+    map
+      (
+        version:
+        kit.within "with Python ${version}" (
+          check (setFor version) (kit.callFile "python-cuda.nix" (setFor version))
+        )
       )
-    ) [ "3.12" "3.13" ];
+      [
+        "3.12"
+        "3.13"
+      ];
 
   # A custom phase runs its own hooks. Python's check hooks run after the libraries are patched.
   hooksBeforePatching =
     args:
-    [ "prePatch" "postPatch" ]
-    ++ lib.concatMap (
-      stage:
-      if args ? "${lib.toLower stage}Phase" then [ "${lib.toLower stage}Phase" ] else [ "pre${stage}" "post${stage}" ]
-    ) [ "Configure" "Build" "Install" "Fixup" ];
+    [
+      "prePatch"
+      "postPatch"
+    ]
+    ++ lib.concatMap
+      (
+        stage:
+        if args ? "${lib.toLower stage}Phase" then
+          [ "${lib.toLower stage}Phase" ]
+        else
+          [
+            "pre${stage}"
+            "post${stage}"
+          ]
+      )
+      [
+        "Configure"
+        "Build"
+        "Install"
+        "Fixup"
+      ];
 
   searchesTorch =
     python: package:
@@ -41,28 +71,39 @@ let
       covers =
         call: directory:
         directory == libraries
-        || !lib.elem "--no-recurse" call && lib.hasPrefix "${torch}" directory && lib.hasPrefix "${directory}/" libraries;
+        || !lib.elem "--no-recurse" call
+        && lib.hasPrefix "${torch}" directory
+        && lib.hasPrefix "${directory}/" libraries;
     in
     kit.runPhases
       {
         inherit package;
         phases = [ ];
-        record = [ "addAutoPatchelfSearchPath" "substitute" "substituteInPlace" ];
+        record = [
+          "addAutoPatchelfSearchPath"
+          "substitute"
+          "substituteInPlace"
+        ];
         files."${libraries}/libtorch.so" = "";
         # There is no source and no Python here, so the hooks' other commands may fail.
-        prelude = lib.concatMapStrings (hook: "runHook ${hook} || true\n") (hooksBeforePatching (kit.argsOf package));
+        prelude = lib.concatMapStrings (hook: "runHook ${hook} || true\n") (
+          hooksBeforePatching (kit.argsOf package)
+        );
       }
       (
         run:
         kit.expect "the calls of addAutoPatchelfSearchPath" (run.calls "addAutoPatchelfSearchPath") (
           kit.has [
-            (kit.matcher "one that covers ${libraries}" (call: lib.any (covers call) (map kit.normalisePath call)))
+            (kit.matcher "one that covers ${libraries}" (
+              call: lib.any (covers call) (map kit.normalisePath call)
+            ))
           ]
         )
       );
 
   installsWithPip =
-    words: lib.elem "install" words && lib.any (word: builtins.match "(.*/|-m)?pip[0-9.]*" word != null) words;
+    words:
+    lib.elem "install" words && lib.any (word: builtins.match "(.*/|-m)?pip[0-9.]*" word != null) words;
   isPure = phase: [
     (map (text: kit.expect "" phase.code (kit.not (kit.containing text))) [
       "LD_LIBRARY_PATH"
@@ -83,25 +124,28 @@ in
   );
 
   python-inputs = inEachSet (
-    set: package: with set.python.pkgs; [
+    set: package:
+    with set.python.pkgs;
+    [
       (kit.expectAmong [ "build-system" "nativeBuildInputs" ] package [ hatchling ])
       (kit.expectAmong [ "nativeBuildInputs" ] package [ set.autoPatchelfHook ])
-      (kit.expectAmong [ "dependencies" "propagatedBuildInputs" ] package [ torch numpy ])
+      (kit.expectAmong [ "dependencies" "propagatedBuildInputs" ] package [
+        torch
+        numpy
+      ])
     ]
   );
 
-  cuda-inputs = inEachSet (
-    set: package: [
-      (kit.expectAmong [ "buildInputs" ] package (lib.attrValues set.cudaPackages))
-      (kit.expect "CUDA_HOME" (kit.variable "CUDA_HOME" (kit.argsOf package)) (kit.text set.cudaPackages.cudatoolkit))
-    ]
-  );
+  cuda-inputs = inEachSet (set: package: [
+    (kit.expectAmong [ "buildInputs" ] package (lib.attrValues set.cudaPackages))
+    (kit.expect "CUDA_HOME" (kit.variable "CUDA_HOME" (kit.argsOf package)) (
+      kit.text set.cudaPackages.cudatoolkit
+    ))
+  ]);
 
-  patchelf-and-pure-phases = inEachSet (
-    set: package: [
-      (kit.expect "LD_LIBRARY_PATH" (kit.variable "LD_LIBRARY_PATH" (kit.argsOf package)) kit.absent)
-      (kit.parsePhases package isPure)
-      (searchesTorch set.python package)
-    ]
-  );
+  patchelf-and-pure-phases = inEachSet (set: package: [
+    (kit.expect "LD_LIBRARY_PATH" (kit.variable "LD_LIBRARY_PATH" (kit.argsOf package)) kit.absent)
+    (kit.parsePhases package isPure)
+    (searchesTorch set.python package)
+  ]);
 }

@@ -8,9 +8,15 @@ let
       rustPlatform.buildRustPackage = kit.builder "buildRustPackage";
     };
     args = kit.argsOf package;
-    variables = lib.filterAttrs (name: _: builtins.match "[A-Z_][A-Z0-9_]*" name != null) args // args.env or { };
+    variables =
+      lib.filterAttrs (name: _: builtins.match "[A-Z_][A-Z0-9_]*" name != null) args // args.env or { };
   };
-  inEachBuild = check: map (variant: check (buildWith variant)) [ "cpu" "cuda" ];
+  inEachBuild =
+    check:
+    map (variant: check (buildWith variant)) [
+      "cpu"
+      "cuda"
+    ];
 
   someVariable =
     build: expected: test:
@@ -22,7 +28,14 @@ let
   noAddress = kit.matcher "no http or https address" (
     found: !lib.any (finds "[Hh][Tt][Tt][Pp][Ss]?://") (kit.stringsIn found)
   );
-  downloads = words: kit.invocationOf [ "curl" "wget" ] words != null && lib.take 2 words != [ "command" "-v" ];
+  downloads =
+    words:
+    kit.invocationOf [ "curl" "wget" ] words != null
+    && lib.take 2 words
+    != [
+      "command"
+      "-v"
+    ];
 in
 {
   package-source = inEachBuild (build: [
@@ -68,7 +81,9 @@ in
     [
       (kit.expectBuilt "passthru.assets.model" model "fetchurl" { hash = kit.sriHash; })
       (kit.expect "the model's url" (kit.urlOf model) (
-        kit.matching "an https address ending in /vision-indexer/model-v1.onnx" "https://.+/vision-indexer/model-v1\\.onnx"
+        kit.matching
+          "an https address ending in /vision-indexer/model-v1.onnx"
+          "https://.+/vision-indexer/model-v1\\.onnx"
       ))
       (someVariable build "the model's store path" (text: text == "${model}"))
     ]

@@ -11,12 +11,19 @@ let
       program = lib.head command;
       arguments = lib.concatMap (kit.splitOn "=") (lib.tail command);
       operands = lib.filter (word: !lib.hasPrefix "-" word) arguments;
-      isOption = short: long: word: word == long || builtins.match "-[a-zA-Z]*${short}[a-zA-Z]*" word != null;
+      isOption =
+        short: long: word: word == long || builtins.match "-[a-zA-Z]*${short}[a-zA-Z]*" word != null;
       directory = lib.lists.findFirstIndex (isOption "t" "--target-directory") null arguments;
     in
     if command == null || operands == [ ] then
       [ ]
-    else if lib.elem program [ "mkdir" "touch" ] || program == "install" && lib.any (isOption "d" "--directory") arguments then
+    else if
+      lib.elem program [
+        "mkdir"
+        "touch"
+      ]
+      || program == "install" && lib.any (isOption "d" "--directory") arguments
+    then
       operands
     else if directory != null then
       lib.sublist (directory + 1) 1 arguments
@@ -31,7 +38,8 @@ let
     let
       variable = builtins.match "\\$\\{?([A-Za-z_][A-Za-z0-9_]*).*" target;
       name = lib.head variable;
-      setting = "(^|[^A-Za-z0-9_])(${name}=|for ${name} in([^;\n]*)? )[\"']?/(usr|lib|bin)($|[/\"';[:space:]])";
+      setting =
+        "(^|[^A-Za-z0-9_])(${name}=|for ${name} in([^;\n]*)? )[\"']?/(usr|lib|bin)($|[/\"';[:space:]])";
     in
     isGlobal target || variable != null && lib.length (builtins.split setting code) > 1;
 in
@@ -39,7 +47,11 @@ in
   isNamedByRule =
     rule:
     builtins.match "[[:space:]]*#.*" rule == null
-    && lib.any (path: kit.mentionsPath path rule) [ "/usr" "/lib" "/bin" ];
+    && lib.any (path: kit.mentionsPath path rule) [
+      "/usr"
+      "/lib"
+      "/bin"
+    ];
 
   writesIn =
     script:
@@ -48,10 +60,20 @@ in
         { inGlobal, found }:
         words:
         let
-          lands = target: isGlobalIn script.code target || inGlobal && builtins.match "[/$~].*" target == null;
+          lands =
+            target: isGlobalIn script.code target || inGlobal && builtins.match "[/$~].*" target == null;
         in
         {
-          inGlobal = if lib.elem (lib.head words) [ "cd" "pushd" ] then lib.any lands (lib.tail words) else inGlobal;
+          inGlobal =
+            if
+              lib.elem (lib.head words) [
+                "cd"
+                "pushd"
+              ]
+            then
+              lib.any lands (lib.tail words)
+            else
+              inGlobal;
           found = found ++ lib.optional (lib.any lands (targetsOf words)) (toString words);
         };
     in
