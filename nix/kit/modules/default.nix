@@ -59,6 +59,7 @@ let
           config = evaluated.config // { inherit (evaluated) _module; };
         } (loading.definitionsOf modules);
 
+      ownDefinitions = [ { } ] ++ loading.definitionsOf [ candidateModule ];
       config = removeAttrs (merged true) [ "_module" ];
       broken = builtins.filter (check: !check.assertion) (kit.orElse [ ] (config.assertions or [ ]));
       # Forcing `evaluated` makes the module system refuse a module that is malformed.
@@ -71,8 +72,11 @@ let
     {
       inherit (evaluated) options;
       config = checked config;
+      namespaces = checked (
+        builtins.attrNames (mergeDefinitions { eager = false; } ownDefinitions)
+      );
       defined = checked (
-        removeAttrs (mergeDefinitions { eager = true; } ([ { } ] ++ loading.definitionsOf [ candidateModule ])) [
+        removeAttrs (mergeDefinitions { eager = true; } ownDefinitions) [
           "_module"
           "assertions"
           "meta"

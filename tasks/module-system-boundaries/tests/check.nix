@@ -30,6 +30,7 @@ let
       (kit.within name [
         (kit.expect "" evaluated.config (installs // { programs.fish.enable = true; }))
         (kit.expect "" evaluated.defined { ${foreign} = kit.undefined; })
+        (kit.expect "the namespaces that it sets" evaluated.namespaces (kit.lacks [ foreign ]))
       ])
     ];
 
