@@ -1,0 +1,37 @@
+{
+  lib,
+  stdenvNoCC,
+  python3,
+}:
+
+{
+  name ? "source",
+  urls,
+  hash ? "",
+  sha256 ? "",
+  stripRoot ? true,
+  postFetch ? "",
+  nativeBuildInputs ? [ ],
+}:
+
+stdenvNoCC.mkDerivation {
+  inherit name stripRoot postFetch;
+  nativeBuildInputs = [ python3 ] ++ nativeBuildInputs;
+
+  urlList = lib.concatLines (map (url: "${url}") urls);
+  wanted =
+    if hash + sha256 == "" then
+      null
+    else
+      builtins.convertHash {
+        hash = if hash != "" then hash else sha256;
+        ${if hash == "" then "hashAlgo" else null} = "sha256";
+        toHashFormat = "base16";
+      };
+  tools = ../tools;
+  buildCommand = "source ${./fetch-archive.sh}";
+
+  outputHash = if hash != "" then hash else sha256;
+  outputHashAlgo = if hash != "" then null else "sha256";
+  outputHashMode = "recursive";
+}

@@ -1,0 +1,5 @@
+# Nearest first. These folders are synced from outside.
+[
+  ./campus
+  ./upstream
+]

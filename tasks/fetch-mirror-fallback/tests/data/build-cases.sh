@@ -1,0 +1,23 @@
+# shellcheck shell=bash
+# Builds all the cases at once. Prints {NAME: {drv, out}}, then the outputs that are missing.
+/usr/bin/python3 -I probe/make-mirrors.py probe-mirrors
+nix-instantiate --eval --strict --json --read-write-mode --option restrict-eval true \
+  --expr 'builtins.mapAttrs (_: it: { drv = it.drvPath; out = it.outPath; }) (import <data/cases.nix>)' >../cases.json
+mapfile -t drvs < <(grep -o '/nix/store/[^"]*\.drv' ../cases.json)
+mapfile -t outs < <(grep -o '/nix/store/[^"]*' ../cases.json | grep -v '\.drv$')
+
+build() { nix build --no-link --keep-going --print-build-logs --log-format raw-with-logs "${drvs[@]/%/^*}" >../log 2>&1; }
+# Nix now and then kills a builder that has closed its output but not yet exited.
+build || ! grep -q 'signal 9' ../log || build || true
+
+tr -d '\n' <../cases.json
+echo
+nix-store --check-validity --print-invalid "${outs[@]}" | tr '\n' ' '
+for name in all-bad no-pin; do
+  echo
+  for drv in "${drvs[@]}"; do
+    if [[ $drv == *-$name.drv ]]; then
+      { nix-store --read-log "$drv" && grep -A3 "hash mismatch.*$drv" ../log || true; } | tr '\n' ' '
+    fi
+  done
+done

@@ -1,0 +1,77 @@
+"""Writes the mirrors that the probes fetch from, under the folder given."""
+
+import gzip
+import io
+import sys
+import tarfile
+import zipfile
+from pathlib import Path
+
+
+def tar(entries, prefix=""):
+    data = io.BytesIO()
+    with tarfile.open(fileobj=data, mode="w") as archive:
+        for name, (mode, text) in entries.items():
+            info = tarfile.TarInfo(prefix + name)
+            info.mode = mode & 0o777
+            if mode >> 12 == 4:
+                info.type = tarfile.DIRTYPE
+            elif mode >> 12 == 10:
+                info.type, info.linkname = tarfile.SYMTYPE, text
+            else:
+                info.size = len(text.encode())
+            archive.addfile(info, io.BytesIO(text.encode()))
+    return gzip.compress(data.getvalue(), mtime=0)
+
+
+def zip_(entries, unix=True):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, (mode, text) in entries.items():
+            folder = mode >> 12 == 4
+            info = zipfile.ZipInfo(name + "/" * folder)
+            info.create_system = 3 if unix else 0
+            info.external_attr = mode << 16 if unix else 0x10 if folder else 0x20
+            archive.writestr(info, text)
+    return data.getvalue()
+
+
+def rooted(root, entries, mode=0o40755):
+    return {root: (mode, "")} | {f"{root}/{name}": entry for name, entry in entries.items()}
+
+
+FILE, PROGRAM, FOLDER, LINK = 0o100644, 0o100755, 0o40755, 0o120777
+TREE = {
+    ".config": (FILE, "hidden\n"),
+    "Zeta": (0o100654, "not for its owner to run\n"),
+    "dangling": (LINK, "nowhere"),
+    "empty": (FOLDER, ""),
+    "kiln": (FOLDER, ""),
+    "kiln/run": (PROGRAM, "#!/bin/sh\necho @who@\n"),
+    "kiln/na\u00efve notes": (FILE, "notes\n"),
+    "latest": (LINK, "kiln"),
+    "sealed": (0o40555, ""),
+    "sealed/data": (0o100444, "data\n"),
+}
+OTHER = TREE | {"sealed/extra": (FILE, "extra\n")}
+PLAIN = {"doc": (FOLDER, ""), "doc/README": (FILE, "plain\n")}
+
+good = tar(rooted("kiln", TREE))
+FILES = {
+    "good.tar.gz": good,
+    "old site/good.tgz": tar({"": (FOLDER, "")} | rooted(".kiln", TREE, 0o40555), "./"),
+    "good.zip": zip_(rooted("kiln", TREE)),
+    "flat.zip": zip_(TREE),
+    "dos.zip": zip_(rooted("plain", PLAIN), unix=False),
+    "cut.tar.gz": gzip.compress(gzip.decompress(tar(rooted("kiln", OTHER)))[:8195]),
+    "cut.zip": zip_(rooted("kiln", TREE))[:400],
+    "other.tar.gz": tar(rooted("kiln", OTHER)),
+    "plain.tar.gz": tar(rooted("plain", PLAIN)),
+    "stray.tar.gz": tar(rooted("kiln", TREE) | {".stray": (FILE, "")}),
+}
+
+if __name__ == "__main__":
+    for name, data in FILES.items():
+        file = Path(sys.argv[1], name)
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(data)
