@@ -74,7 +74,6 @@ let
   # Those that need no bundled task, network, browser or flake. `bench.py test` runs them all.
   suites = [
     "tests/corpus/test_malformed_tasks.py"
-    "tests/records/test_building.py"
     "tests/support"
   ];
   pythonTests = run "nixbench-check-python-tests" { } ''

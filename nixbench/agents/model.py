@@ -87,6 +87,10 @@ class AgentIdentity:
     entry_point_sha256: str | None = None
     bundle_sha256: str | None = None
     trust: Trust = "unattested"
+    flake: str | None = None
+    """The locked reference of a flake app."""
+    store_path: str | None = None
+    """Of that app's program."""
 
     @property
     def baseline(self) -> bool:

@@ -11,6 +11,7 @@ from pathlib import Path
 from nixbench.agents.adapters.base import Adapter, Provider, Request
 from nixbench.agents.baselines import Baseline
 from nixbench.agents.checking import check_spec, settle
+from nixbench.agents.flake_app import build_app
 from nixbench.agents.isolation.allow_list import PROFILE as ALLOW_LIST
 from nixbench.agents.isolation.allow_list import AllowList
 from nixbench.agents.isolation.hiding import check_hideable, private_paths
@@ -18,7 +19,7 @@ from nixbench.agents.isolation.host import Local, Unconfined
 from nixbench.agents.isolation.model import Cell, Profile, Surroundings
 from nixbench.agents.launch import Launch, ProgramAgent
 from nixbench.agents.model import BASELINES, Agent, AgentIdentity, AgentSpec
-from nixbench.agents.programs import Cli, Program, ShellCommand, Start
+from nixbench.agents.programs import Cli, FlakeProgram, Program, ShellCommand, Start
 from nixbench.agents.redaction import Redactor
 from nixbench.agents.registry import registration
 from nixbench.agents.scripts import scripts_of, shown_for
@@ -62,8 +63,6 @@ def prepare_agent(
         digests = text_digest(spec.name), text_digest("")
         identity = AgentIdentity("baseline", spec.name, "none", "none", "none", *digests)
         return Baseline(identity, limits)
-    if spec.flake:
-        raise InputError("--agent-flake is not supported. Give --agent-cmd 'nix run REF'.")
 
     spec = settle(spec, toolchain.bubblewrap, say)
     assert spec.isolation is not None
@@ -88,7 +87,11 @@ def prepare_agent(
         check_hideable(around.hidden)
 
     program: Program
-    if spec.command is not None:
+    if spec.flake is not None:
+        say("Building the agent's flake app.")
+        program = FlakeProgram(spec, build_app(spec.flake, toolchain))
+        around = replace(around, closure=program.app.closure)
+    elif spec.command is not None:
         scripts = tuple(scripts_of(spec.command))
         around = replace(around, shown=shown_for(scripts, isolation, around.hidden, hidden, say))
         program = ShellCommand(spec, spec.command, scripts)
@@ -117,6 +120,9 @@ def prepare_agent(
         endpoints=around.endpoints,
         version=version,
     )
+    if isinstance(program, FlakeProgram):
+        locked, path = redactor.text(program.app.reference), str(program.app.program)
+        identity = replace(identity, kind="flake", name="flake", flake=locked, store_path=path)
     if registered:
         identity = replace(
             identity,

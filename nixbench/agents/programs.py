@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Protocol
 
 from nixbench.agents.adapters.base import Adapter, Request
+from nixbench.agents.flake_app import FlakeApp
 from nixbench.agents.isolation.model import Cell, View
 from nixbench.agents.model import AgentSpec
 from nixbench.agents.scripts import Script
@@ -62,10 +63,28 @@ class ShellCommand:
             if not os.path.lexists(cell.workspace / script.word):
                 start, end = script.span
                 command = command[:start] + shlex.quote(str(script.path)) + command[end:]
-        told = {
-            "NIXBENCH_MODEL": self.spec.model,
-            "NIXBENCH_EFFORT": self.spec.effort,
-            "NIXBENCH_BASE_URL": self.spec.base_url,
-            "NIXBENCH_WRAPPER_PROMPT": self.spec.wrapper_prompt,
-        }
-        return Start(["/bin/sh", "-c", command], {k: v for k, v in told.items() if v})
+        return Start(["/bin/sh", "-c", command], _told(self.spec))
+
+
+@dataclass(frozen=True)
+class FlakeProgram:
+    spec: AgentSpec
+    app: FlakeApp
+
+    @property
+    def command(self) -> str:
+        return shlex.join(["nix", "run", self.app.reference])
+
+    def start(self, cell: Cell, view: View) -> Start:
+        launcher = () if view.arguments else self.app.launcher
+        return Start([*launcher, str(self.app.program)], _told(self.spec))
+
+
+def _told(spec: AgentSpec) -> dict[str, str]:
+    told = {
+        "NIXBENCH_MODEL": spec.model,
+        "NIXBENCH_EFFORT": spec.effort,
+        "NIXBENCH_BASE_URL": spec.base_url,
+        "NIXBENCH_WRAPPER_PROMPT": spec.wrapper_prompt,
+    }
+    return {name: value for name, value in told.items() if value}

@@ -39,7 +39,8 @@ def nix(
             if how and not settings.may_share():
                 refuse_sharing(corpus, how)
             if toolchain.lib.kind == "offline":
-                say(
-                    "On the offline lib: the check lib-hash, and tasks that need the pin, are left out."
-                )
+                say("On the offline lib, so the lib-hash check is left out.")
+            for task in corpus.tasks:
+                if task.needs_pinned_lib and toolchain.lib.kind == "offline":
+                    say(f"{task.id} needs the pinned lib, and is left out.")
         return run_nix(flake, arguments)

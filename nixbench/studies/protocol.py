@@ -8,6 +8,7 @@ from nixbench.support.digests import json_digest
 
 PROTOCOL_VERSION = 1
 MODEL_EVIDENCE = ("reported", "requested", "unverified")
+_OF_FLAKES = ("agent_flake", "agent_store_path")
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,9 @@ class ControlledProtocol:
     lib: str
     limits: Mapping[str, int] = field(default_factory=dict)
     """Those that can change a verdict."""
+    agent_flake: str | None = None
+    """The locked reference of a flake app. It and the next are stored only where there is one."""
+    agent_store_path: str | None = None
 
     @property
     def gaps(self) -> tuple[str, ...]:
@@ -62,7 +66,7 @@ class ControlledProtocol:
         """The exact input of the configuration ID."""
         return {
             "version": PROTOCOL_VERSION,
-            **asdict(self),
+            **{k: v for k, v in asdict(self).items() if v is not None or k not in _OF_FLAKES},
             "endpoints": list(self.endpoints),
             "agent_timeout_seconds": float(self.agent_timeout_seconds),
         }
@@ -76,7 +80,7 @@ def protocol_differences(old: ControlledProtocol, new: ControlledProtocol) -> li
     """One phrase for each field that differs, such as `effort ('low' against 'high')`."""
     before, after = old.to_json(), new.to_json()
     return [
-        f"{key} ({before[key]!r} against {after[key]!r})"
-        for key in before
-        if before[key] != after[key]
+        f"{key} ({before.get(key)!r} against {after.get(key)!r})"
+        for key in before | after
+        if before.get(key) != after.get(key)
     ]

@@ -116,6 +116,8 @@ def build_protocol(
         from_protocol_file=file is not None,
         lib=lib,
         limits=controlled_limits(limits or Limits()),
+        agent_flake=identity.flake,
+        agent_store_path=identity.store_path,
     )
     if file:
         protocol = _held_to(file, protocol)

@@ -11,10 +11,14 @@ from nixbench.toolchain.model import Bubblewrap
 NIX_STORE = Path("/nix/store")
 
 
-def private_store() -> Path:
-    """Its root, which only the user can enter. NIXBENCH_STORE moves it."""
+def private_store_root() -> Path:
     named = os.environ.get("NIXBENCH_STORE")
-    root = Path(named).resolve() if named else cache_path("store")
+    return Path(named).resolve() if named else cache_path("store")
+
+
+def private_store() -> Path:
+    """Its root, made if need be so that only the user can enter it."""
+    root = private_store_root()
     try:
         root.mkdir(mode=0o700, parents=True, exist_ok=True)
         real_path(root, NIX_STORE).mkdir(parents=True, exist_ok=True)
@@ -32,6 +36,13 @@ def store_uri(root: Path) -> str:
 
 def real_path(root: Path, store_path: Path | str) -> Path:
     return root / Path(store_path).relative_to("/")
+
+
+def store_mount(source: Path, store_path: Path | str) -> list[str]:
+    """For bubblewrap, which would follow a link on the host, out of the private store."""
+    if source.is_symlink():
+        return ["--symlink", str(source.readlink()), str(store_path)]
+    return ["--ro-bind", str(source), str(store_path)]
 
 
 def host_has_store() -> bool:

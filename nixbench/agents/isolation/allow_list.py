@@ -12,12 +12,13 @@ from nixbench.agents.isolation.common import (
     proxy_variables,
     read_policy,
 )
-from nixbench.agents.isolation.hiding import NIX_STORE, store_copies, within
+from nixbench.agents.isolation.hiding import store_copies, within
 from nixbench.agents.isolation.model import Cell, Surroundings, View
 from nixbench.sandbox import bubblewrap
 from nixbench.sandbox.process import Command, capture
 from nixbench.support.errors import SetupError
 from nixbench.toolchain.programs import complaint
+from nixbench.toolchain.stores import NIX_STORE
 
 PROFILE = "linux-bwrap-v1"
 
@@ -74,6 +75,9 @@ class AllowList:
         mounts.places += self._covered
         for path in self._toolchain:
             mounts.add("--ro-bind", path, path)
+        for path, source in around.closure.items():
+            if path not in self._toolchain:
+                mounts.add("--symlink" if source.is_symlink() else "--ro-bind", source, path)
         mounts.add("--ro-bind", agent_lib(around, cell), at["lib"])
         for name, content in self._etc().items():
             (cell.root / name).write_text(content)

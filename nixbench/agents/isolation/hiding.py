@@ -8,8 +8,7 @@ from pathlib import Path
 import nixbench
 from nixbench.support.errors import InputError
 from nixbench.support.layout import data_root
-
-NIX_STORE = Path("/nix/store")
+from nixbench.toolchain.stores import NIX_STORE, private_store_root
 
 _CORPUS_PART = re.compile(r"-(reference|check\.(nix|sh)|tasks|contracts|nixbench-.*)$")
 _CORPUS_SIGNS = ("corpus/corpus.toml", "tasks/../contracts", "reference/../metadata.toml")
@@ -19,6 +18,8 @@ def private_paths(given: Iterable[Path]) -> tuple[Path, ...]:
     """`given` and the checkout, with their git objects and the copies that git knows of."""
     roots = {path.resolve() for path in (*given, data_root())}
     found = roots | {Path(nixbench.__file__).resolve().parent}
+    if private_store_root().is_dir():
+        found.add(private_store_root())
     for root in roots:
         found.update(_git_copies(root, follow_remotes=True))
     # Earlier runs stored their solutions in the default folder, whatever this one uses.

@@ -14,10 +14,11 @@ from nixbench.agents.isolation.common import (
     proxy_variables,
     read_policy,
 )
-from nixbench.agents.isolation.hiding import NIX_STORE, store_copies, within
+from nixbench.agents.isolation.hiding import store_copies, within
 from nixbench.agents.isolation.model import Cell, Surroundings, View
 from nixbench.sandbox import bubblewrap
 from nixbench.support.layout import cache_dir
+from nixbench.toolchain.stores import NIX_STORE, host_has_store, store_mount
 
 _DAEMON_SOCKET = "/nix/var/nix/daemon-socket/socket"
 _SHELL_STATE = ("PWD", "OLDPWD", "_")
@@ -68,7 +69,8 @@ class Local:
         listed = read_policy("local", ["hidden"]).texts("hidden")
         named = (os.path.expanduser(path.format(uid=os.getuid())) for path in listed)
         hidden = {*surroundings.hidden, cache_dir().resolve(), *(Path(p).resolve() for p in named)}
-        self._host_has_store = any(NIX_STORE.glob("*-*"))
+        self._host_has_store = host_has_store()
+        self._closure = surroundings.closure
         if not self._host_has_store:
             hidden = {path for path in hidden if not path.is_relative_to(NIX_STORE.parent)}
         self._hidden = sorted(hidden | set(store_copies()))
@@ -112,6 +114,8 @@ class Local:
                     arguments += ("--symlink", os.readlink(entry), str(entry))
                 elif entry.name not in ("nix", "dev", "proc"):
                     arguments += ("--bind-try", str(entry), str(entry))
+            for path, source in self._closure.items():
+                arguments += store_mount(source, path)
             return arguments, {"NIX_REMOTE": "local"}
         store = {}
         # A store that poses as /nix/store can use binary caches, but builds only in a nested

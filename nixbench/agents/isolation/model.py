@@ -33,6 +33,8 @@ class Surroundings:
     staged: Staged | None = None
     shown: tuple[Path, ...] = ()
     """Files of the user's that stay visible under `local`, although they are in a hidden folder."""
+    closure: Mapping[Path, Path] = field(default_factory=dict)
+    """The store paths of a flake app, each with where it is on the host."""
 
 
 @dataclass(frozen=True)

@@ -118,7 +118,8 @@ class DerivationGrader(Built):
         options = ["--max-jobs", str(jobs if self.max_jobs is None else self.max_jobs)]
         options += ("--builders", self.builders) if self.builders is not None else ()
         options += ("--timeout", str(_BUILD_TIMEOUT_SECONDS), "--keep-going", "--no-link", "-L")
-        missing, reported, log = set(builds.values()), {}, ""
+        missing, log = set(builds.values()), ""
+        reported: dict[str, str] = {}
         for _ in range(_ROUNDS):
             # A derivation that said why it is invalid would only say so again.
             pending = sorted(f"{b.derivation}^out" for b in missing if b.output not in reported)

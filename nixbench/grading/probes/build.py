@@ -13,6 +13,7 @@ from nixbench.sandbox import bubblewrap
 from nixbench.support.files import remove_tree
 from nixbench.support.layout import data_root
 from nixbench.toolchain.builds import build_settings, tool_mounts
+from nixbench.toolchain.stores import real_path, store_mount
 
 _ROOT = Path("/nixbench")
 _SITE = _ROOT / "build"
@@ -82,12 +83,7 @@ def closure_mounts(session: Session, store: str, closure: Iterable[str]) -> list
         if outside.startswith("/nix/store/"):
             mounts += bubblewrap.read_only(Path(outside), inside)
     for path in closure:
-        source = built / path.lstrip("/")
-        # Bubblewrap would follow a link on the host, out of the private store.
-        if source.is_symlink():
-            mounts += ["--symlink", str(source.readlink()), path]
-        else:
-            mounts += bubblewrap.read_only(source, path)
+        mounts += store_mount(real_path(built, path), path)
     return mounts
 
 

@@ -15,6 +15,7 @@ from nixbench.studies.records.model import (
     RESULT_FILE,
     SNAPSHOT_DIR,
     Metadata,
+    Provenance,
     Try,
 )
 from nixbench.studies.records.writing import result_to_json
@@ -66,6 +67,17 @@ def stored_snapshot(folder: Path, record: Try) -> Snapshot:
     if not isinstance(notes, list):
         raise InputError(f"{file}: is not a list of notes. Restore it from a copy, or remove it.")
     return Snapshot(path, tuple(map(str, notes)), record.snapshot_refusal)
+
+
+def graded(record: Try, verdict: Verdict, nix_version: str) -> Try:
+    """`nix_version` is this machine's. A back end may have used another."""
+    origin = verdict.origin
+    return replace(
+        record,
+        verdict=verdict,
+        nix_version=(origin and origin.nix_version) or nix_version,
+        provenance=Provenance(origin.backend, origin.derivation) if origin else None,
+    )
 
 
 def without_keys(verdict: Verdict, folder: Path, redact: Redact = str) -> Verdict:

@@ -8,7 +8,7 @@ from pathlib import Path
 from nixbench.agents.model import Agent, AgentJob
 from nixbench.corpus.model import Corpus, Task
 from nixbench.grading.engine import Grader
-from nixbench.grading.snapshot import PROMPT_FILE, take_snapshot
+from nixbench.grading.snapshot import PROMPT_FILE, Snapshot, take_snapshot
 from nixbench.studies.records.model import AGENT_LOG, DIFF_FILE, SNAPSHOT_DIR, Cell, Try
 from nixbench.studies.records.planning import timestamp
 from nixbench.studies.running import artefacts
@@ -30,7 +30,7 @@ class CellRunner:
         self.agent = agent
         self._corpus = corpus
         self._watch = watch
-        self._grader = grader
+        self.grader = grader
         self._environment = current_timing_environment()
 
     def folder(self, record: Try) -> Path:
@@ -38,7 +38,7 @@ class CellRunner:
 
     def call(self, cell: Cell, pool: Path) -> Try:
         """Pay for one call of the agent, in a workspace under `pool`."""
-        task, limits = self._corpus.task(cell.task_id), self._grader.limits
+        task, limits = self._corpus.task(cell.task_id), self.grader.limits
         run_id = self.store.run_id(cell.trial)
         place = f"{run_id}/{task.id}"
         folder = self.store.results_dir / place
@@ -53,7 +53,7 @@ class CellRunner:
             folder.mkdir(parents=True)
             started_at = timestamp()
             outcome = self.agent.run(
-                AgentJob(task, workspace, folder / AGENT_LOG, self._grader.stop)
+                AgentJob(task, workspace, folder / AGENT_LOG, self.grader.stop)
             )
             snapshot = take_snapshot([workspace], folder / SNAPSHOT_DIR, limits)
             record = Try(
@@ -64,7 +64,7 @@ class CellRunner:
                 agent=outcome,
                 verdict=None,
                 environment=self._environment,
-                nix_version=self._grader.toolchain.nix.version,
+                nix_version=self.grader.toolchain.nix.version,
                 artefacts=place,
                 snapshot_nar_hash=artefacts.keep_snapshot(snapshot, self._redact),
                 snapshot_refusal=snapshot.refusal and self._redact(snapshot.refusal),
@@ -75,19 +75,19 @@ class CellRunner:
             self._write_diff(task, record)
         return record
 
+    def candidate(self, record: Try) -> tuple[Task, Snapshot]:
+        snapshot = artefacts.stored_snapshot(self.folder(record), record)
+        return self._corpus.task(record.task_id), snapshot
+
     def grade(self, earlier: Try) -> Try:
         """Grade the stored snapshot of a cell's last try."""
-        task, folder = self._corpus.task(earlier.task_id), self.folder(earlier)
-        snapshot = artefacts.stored_snapshot(folder, earlier)
+        (task, snapshot), folder = self.candidate(earlier), self.folder(earlier)
         self._write_diff(task, earlier)
-        verdict = self._grader.grade_snapshot(task, snapshot)
+        verdict = self.grader.grade_snapshot(task, snapshot)
         self._watch.check_task(task)
         self._watch.check_evaluator_kit()
-        record = replace(
-            earlier,
-            verdict=artefacts.without_keys(verdict, folder, self._redact),
-            nix_version=self._grader.toolchain.nix.version,
-        )
+        verdict = artefacts.without_keys(verdict, folder, self._redact)
+        record = artefacts.graded(earlier, verdict, self.grader.toolchain.nix.version)
         artefacts.write_result(folder, self.store.metadata, record)
         # Diagnostics can be large, and the store keeps every try in memory.
         record = replace(record, verdict=record.verdict and replace(record.verdict, diagnostics=""))

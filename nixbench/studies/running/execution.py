@@ -17,7 +17,7 @@ from nixbench.studies.running.policy import Policy
 from nixbench.studies.running.scheduler import Grading, make_room_for, processors, run_pipeline
 from nixbench.studies.running.workspaces import workspace_pool
 from nixbench.support.errors import Cancelled
-from nixbench.support.text import shorten
+from nixbench.support.text import counted, shorten
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,7 @@ class _Conductor:
         self._budget = Budget(policy.max_cost, policy.max_tokens)
         self._halted: set[CellRunner] = set()
         self._error: Exception | None = None
+        self._batch: list[tuple[CellRunner, Try]] = []
 
     def run(self) -> Exception | None:
         cells: list[tuple[CellRunner, Cell]] = []
@@ -74,11 +75,29 @@ class _Conductor:
         self._observer.begin(len(cells))
         work = (partial(self._call, *cell) for cell in cells)
         run_pipeline(work, jobs, min(jobs, processors()), self._fail)
+        if self._batch:
+            self._grade_batch()
         return self._error
+
+    def _grading(self, runner: CellRunner, record: Try) -> Grading | None:
+        if not runner.grader.batches:
+            return partial(self._grade, runner, record)
+        self._batch.append((runner, record))
+        return None
+
+    def _grade_batch(self) -> None:
+        """The grader remembers the batch's verdicts, so each cell then only looks its own up."""
+        grader = self._runners[0].grader
+        self._observer.note(f"Grading {counted(len(self._batch), 'snapshot')} in one batch.")
+        try:
+            grader.grade_many([runner.candidate(r) for runner, r in self._batch], processors())
+        except Exception as error:
+            self._fail(error)
+        run_pipeline((partial(self._grade, *pair) for pair in self._batch), 1, 1, self._fail)
 
     def _call(self, runner: CellRunner, cell: Cell) -> Grading | None:
         if stored := self._gradable(runner, cell):
-            return partial(self._grade, runner, stored)
+            return self._grading(runner, stored)
         name, record = self._name(runner, cell), None
         try:
             for retry in range(self._policy.retries + 1):
@@ -90,7 +109,7 @@ class _Conductor:
                 record = runner.call(cell, self._pool)
                 self._charge(runner, record)
                 if record.agent.measurable:
-                    return partial(self._grade, runner, record)
+                    return self._grading(runner, record)
         finally:
             self._observer.doing(name, None)
         if record:

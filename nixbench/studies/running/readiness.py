@@ -7,7 +7,6 @@ from nixbench.grading.engine import Grader
 from nixbench.grading.verdict import Verdict
 from nixbench.studies.running.scheduler import processors
 from nixbench.support.errors import SetupError
-from nixbench.support.parallel import in_parallel
 from nixbench.support.text import shorten
 
 Say = Callable[[str], None]
@@ -43,7 +42,7 @@ def starter_scores(
     tasks: Sequence[Task], grader: Grader, say: Say, keep_going: bool
 ) -> dict[str, float]:
     """What doing nothing earns. Measuring it also tries every evaluator."""
-    verdicts = in_parallel(grader.grade, tasks, processors(), grader.stop)
+    verdicts = grader.grade_all([(task, ()) for task in tasks], processors())
     for task, verdict in zip(tasks, verdicts, strict=True):
         if verdict.valid:
             continue

@@ -156,11 +156,8 @@ def _grade(
     metadata = replace(metadata, plan=replace(metadata.plan, tasks=planned))
     tries = {copy.call_id: copy for copy in copies}
     for copy, verdict in zip(gradable, verdicts[len(tasks) :], strict=True):
-        tries[copy.call_id] = replace(
-            copy,
-            verdict=artefacts.without_keys(verdict, folders[copy.call_id]),
-            nix_version=grader.toolchain.nix.version,
-        )
+        verdict = artefacts.without_keys(verdict, folders[copy.call_id])
+        tries[copy.call_id] = artefacts.graded(copy, verdict, grader.toolchain.nix.version)
     for call_id, folder in folders.items():
         artefacts.write_result(folder, metadata, tries[call_id])
     return metadata, list(tries.values())
