@@ -5,8 +5,24 @@ let
   repo = repoWith { };
   hash = "sha256-ZPRqdSahhtI0ZVJFOuR4ylEkRnT1shuhUL1IOzn3yBI=";
 
+  # Another shell, other tools, and stdenv's own scripts at another path.
   updated = pkgs.extend (
-    _: prev: lib.genAttrs [ "bash" "python3" ] (name: prev.${name} // { outPath = "${./data/here}"; })
+    final: prev:
+    let
+      elsewhere.builtins = builtins // {
+        path = args: builtins.path (args // { name = "next"; });
+      };
+      stdenv = builtins.scopedImport elsewhere <minipkgs/make-derivation.nix> {
+        inherit (prev) lib system;
+        shell = final.runtimeShell;
+        tools = [ final.gnumake ];
+      };
+    in
+    lib.genAttrs [ "bash" "python3" ] (name: prev.${name} // { outPath = "${./data/here}"; })
+    // {
+      inherit stdenv;
+      stdenvNoCC = stdenv;
+    }
   );
 
   # Fetches, as functions of the repository and of further arguments.
@@ -28,6 +44,10 @@ let
   stays =
     label: change: before: after:
     kit.require (before.outPath == after.outPath) "expected ${label} to keep its store path after ${change}, found a new one";
+
+  asCalled =
+    label: fetch: args:
+    kit.equals "the path from ${label}, as if called so" (fetch repo args).outPath (overridden fetch repo args).outPath;
 
   scriptChanges = hook: label: fetch: [
     (differs label fetch { ${hook} = "rm a"; } { ${hook} = "rm b"; })
@@ -115,6 +135,9 @@ in
   override-refetches = kit.within "through overrideAttrs" [
     (requestChanges overridden)
     (patchChanges "fetchDeps of a patched tree" overriddenPatches)
+    (asCalled "fetchRelease" release { version = "3.1"; })
+    (asCalled "fetchFile" file { path = "quill/bb/other.patch.gz"; })
+    (asCalled "fetchDeps" deps { src = patched repo { }; })
   ];
 
   location-is-free =
@@ -150,6 +173,9 @@ in
       };
     in
     [
+      (stays "fetchDeps" "an override of its source's meta and passthru" (patchedDeps repo { }) (
+        overriddenPatches repo notes
+      ))
       (stays "tally.vendor" "a toolchain update" repo.tally.vendor next.tally.vendor)
       (everyFetch (
         label: fetch: [

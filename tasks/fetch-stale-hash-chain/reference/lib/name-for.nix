@@ -2,6 +2,7 @@
 { lib }:
 let
   incidental = [
+    "args"
     "defaultNativeBuildInputs"
     "finalPackage"
     "meta"
@@ -10,6 +11,7 @@ let
     "nativeBuildInputs"
     "passthru"
     "shell"
+    "stdenv"
     "url"
   ];
 

@@ -4,14 +4,13 @@
   nameFor,
 }:
 
-{
-  hash,
-  name ? baseNameOf args.path,
-  ...
-}@args:
+{ hash, ... }@args:
 
 stdenvNoCC.mkDerivation (
   finalAttrs:
+  let
+    name = args.name or (baseNameOf finalAttrs.path);
+  in
   {
     inherit mirror;
   }

@@ -2,6 +2,7 @@
 { lib }:
 let
   incidental = [
+    "args"
     "defaultNativeBuildInputs"
     "finalPackage"
     "meta"
@@ -10,6 +11,7 @@ let
     "nativeBuildInputs"
     "passthru"
     "shell"
+    "stdenv"
   ];
 
   # The path of a patched tree moves with the toolchain, so its recipe stands for it.

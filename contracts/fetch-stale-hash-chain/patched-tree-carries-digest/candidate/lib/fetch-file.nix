@@ -1,13 +1,12 @@
 { stdenvNoCC, mirror }:
 
-{
-  hash,
-  name ? baseNameOf args.path,
-  ...
-}@args:
+{ hash, ... }@args:
 
 stdenvNoCC.mkDerivation (
   finalAttrs:
+  let
+    name = args.name or (baseNameOf finalAttrs.path);
+  in
   {
     inherit mirror;
   }

@@ -13,9 +13,12 @@ let
     builtins.hashString "sha256" (
       builtins.toJSON (
         removeAttrs (neutral drv).drvAttrs [
+          "args"
           "buildCommand"
+          "defaultNativeBuildInputs"
           "name"
           "shell"
+          "stdenv"
         ]
       )
     );

@@ -1,0 +1,26 @@
+{ stdenvNoCC, mirror }:
+
+{ hash, ... }@args:
+
+stdenvNoCC.mkDerivation (
+  finalAttrs:
+  let
+    name = args.name or (baseNameOf finalAttrs.path);
+  in
+  {
+    inherit mirror;
+  }
+  // removeAttrs args [ "hash" ]
+  // {
+    inherit name;
+    url = "${finalAttrs.mirror}/files/${finalAttrs.path}";
+
+    buildCommand = ''
+      install -m644 "$url" $out
+      runHook postFetch
+    '';
+
+    outputHash = hash;
+    outputHashMode = "flat";
+  }
+)
