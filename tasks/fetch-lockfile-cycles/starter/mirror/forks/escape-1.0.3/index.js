@@ -1,0 +1,1 @@
+exports.origin = "forks/escape-1.0.3";

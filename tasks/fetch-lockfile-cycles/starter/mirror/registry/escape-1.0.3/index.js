@@ -1,0 +1,1 @@
+exports.origin = "registry/escape-1.0.3";

@@ -1,0 +1,1 @@
+exports.origin = "registry/layer-1.4.0";

@@ -1,0 +1,1 @@
+exports.origin = "registry/markdown-5.0.0";

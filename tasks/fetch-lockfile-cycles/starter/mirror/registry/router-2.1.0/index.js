@@ -1,0 +1,1 @@
+exports.origin = "registry/router-2.1.0";
