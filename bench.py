@@ -4,6 +4,7 @@
 python3 bench.py COMMAND ...   the same as `nixbench COMMAND ...`
 python3 bench.py test [ARGS]   run the tests; ARGS go to pytest
 python3 bench.py lint          run the linters
+python3 bench.py benchmark     measure its speed
 """
 
 import atexit
@@ -20,7 +21,7 @@ def main() -> None:
     atexit.register(gc.freeze)
     from scripts import environment
 
-    if sys.argv[1:2] in (["test"], ["lint"]):
+    if sys.argv[1:2] in (["test"], ["lint"], ["benchmark"]):
         environment.enter(extras=("test", "lint"))
         from scripts.checks import main as run
     else:

@@ -1,7 +1,8 @@
-"""`bench.py test` and `bench.py lint`."""
+"""`bench.py test`, `lint` and `benchmark`."""
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -13,7 +14,7 @@ from nixbench.toolchain.cache import cache_path, name_for
 from nixbench.toolchain.libs import locate_pinned
 from nixbench.toolchain.pin import load_pin
 from scripts.environment import CHECKOUT
-from scripts.tools import provide_tools
+from scripts.tools import NIX_LINTERS, provide, provide_tools
 
 # What is in these folders is broken on purpose, or is an answer and no script of ours.
 _UNLINTED = {"starter", "reference", "candidate", "fixtures"}
@@ -28,7 +29,11 @@ def main() -> None:
     try:
         if sys.argv[1] == "test":
             _test(sys.argv[2:], caches)
-        sys.exit(_lint(caches))
+        elif sys.argv[1] == "lint":
+            sys.exit(_lint(caches))
+        from scripts import benchmark
+
+        benchmark.main(sys.argv[2:])
     except (NixBenchError, OSError) as error:
         say(f"error: {error}")
         sys.exit(2)
@@ -51,17 +56,21 @@ def _test(arguments: list[str], caches: Path) -> NoReturn:
 
 
 def _lint(caches: Path) -> int:
+    _put_on_path(provide(NIX_LINTERS, say))
     linters = {
         "ruff check": ["ruff", "check", "--no-cache"],
         "ruff format": ["ruff", "format", "--check", "--no-cache"],
         "mypy": ["mypy", "--cache-dir", str(caches / "mypy")],
         "import-linter": ["lint-imports", "--no-cache"],
         "ShellCheck": ["shellcheck", "--external-sources", "--", *_shell_files()],
+        "statix on flake.nix": ["statix", "check", "flake.nix"],
+        "statix on nix/": ["statix", "check", "nix"],
+        "deadnix": ["deadnix", "--fail", "flake.nix", "nix"],
     }
     failed = []
     for name, command in linters.items():
         say(f"== {name}")
-        if subprocess.run(command, check=False).returncode != 0:
+        if not shutil.which(command[0]) or subprocess.run(command, check=False).returncode != 0:
             failed.append(name)
     say(f"Failed: {', '.join(failed)}." if failed else "All linters pass.")
     return 1 if failed else 0

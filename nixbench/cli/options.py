@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from typing import TypeVar
 
 import click
+
+from nixbench.support.machine import processors
 
 _Command = TypeVar("_Command", bound=Callable[..., object])
 
@@ -18,9 +19,7 @@ jobs_option = click.option(
     "--jobs",
     "-j",
     type=click.IntRange(min=1),
-    default=lambda: (
-        len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    ),
+    default=processors,
     help="How many to run at once.  [default: the number of processors]",
 )
 

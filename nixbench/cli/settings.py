@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Collection
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,7 +21,9 @@ def results_dir() -> Path:
 
 
 def lib_choice() -> str:
-    return _given("lib") or os.environ.get("NIXBENCH_LIB", "").strip().lower() or "auto"
+    from nixbench.toolchain.libs import default_choice
+
+    return _given("lib") or default_choice()
 
 
 def corpus(only: Collection[str] = ()) -> Corpus:

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from nixbench.support.digests import json_digest
+from nixbench.support.machine import processors
 
 
 @dataclass(frozen=True)
@@ -31,13 +32,12 @@ class TimingEnvironment:
 def current_timing_environment() -> TimingEnvironment:
     import psutil
 
-    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return TimingEnvironment(
         host=hash_host(platform.node()),
         platform=f"{platform.system()}-{platform.release()}",
         architecture=platform.machine(),
         processor=_processor_name(),
-        processors=usable or 1,
+        processors=processors(),
         memory_gib=round(psutil.virtual_memory().total / (1 << 30)),
     )
 

@@ -17,6 +17,10 @@ LIB_CHOICES = ("auto", "pinned", "offline")
 _AUTO_TIMEOUT_SECONDS = 5
 
 
+def default_choice() -> str:
+    return os.environ.get("NIXBENCH_LIB", "").strip().lower() or "auto"
+
+
 def find_lib(choice: str = "auto", say: Say = silent) -> Lib:
     """Only "auto" ever downloads. A pinned lib that was changed is refused, never passed over."""
     if choice not in LIB_CHOICES:

@@ -14,9 +14,10 @@ from nixbench.studies.running.budget import Budget
 from nixbench.studies.running.cells import CellRunner
 from nixbench.studies.running.observer import Observer
 from nixbench.studies.running.policy import Policy
-from nixbench.studies.running.scheduler import Grading, make_room_for, processors, run_pipeline
+from nixbench.studies.running.scheduler import Grading, make_room_for, run_pipeline
 from nixbench.studies.running.workspaces import workspace_pool
 from nixbench.support.errors import Cancelled
+from nixbench.support.machine import processors
 from nixbench.support.text import counted, shorten
 
 

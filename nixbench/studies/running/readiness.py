@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from nixbench.corpus.model import Task
 from nixbench.grading.engine import Grader
 from nixbench.grading.verdict import Verdict
-from nixbench.studies.running.scheduler import processors
 from nixbench.support.errors import SetupError
+from nixbench.support.machine import processors
 from nixbench.support.text import shorten
 
 Say = Callable[[str], None]

@@ -1,6 +1,5 @@
 """Two pools of threads: agents wait on a provider, and grading waits on the processors."""
 
-import os
 import resource
 import threading
 from collections.abc import Callable, Iterable
@@ -15,10 +14,6 @@ _FILES_BESIDES = 128
 Grading = Callable[[], None]
 Work = Callable[[], Grading | None]
 """Calls an agent, and returns the grading that is then left to do."""
-
-
-def processors() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def make_room_for(agents: int) -> None:

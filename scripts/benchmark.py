@@ -1,0 +1,204 @@
+"""Measures NixBench against its speed targets, and prints the table of docs/performance.md.
+
+    python3 bench.py benchmark [ROW ...]
+
+Run it on an idle machine. What a row compares is measured in turns, under the same noise.
+"""
+
+import importlib
+import json
+import os
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from nixbench import api
+from nixbench.support.errors import InputError, suggestion
+from nixbench.support.files import scratch_dir
+from nixbench.support.parallel import in_parallel
+from scripts.environment import CHECKOUT
+
+_BENCH = [os.path.realpath(sys.executable), f"{CHECKOUT}/bench.py"]
+_FLOOR = """{ path }: let lib = import path; in (lib.evalModules {
+  modules = [ { options.a = lib.mkOption { type = lib.types.int; }; config.a = 1; } ];
+}).config"""
+
+# Runs the command line, and then writes what the harness itself used, without its children.
+_METERED = """
+import atexit, json, resource, sys, time
+from nixbench.cli import main
+from nixbench.studies.running.store import Store
+
+spent = []
+def metered(method):
+    def call(*arguments, **options):
+        started = time.thread_time()
+        method(*arguments, **options)
+        spent.append(time.thread_time() - started)
+    return call
+Store.record, Store.checkpoint = metered(Store.record), metered(Store.checkpoint)
+
+def write(file=sys.argv.pop(1)):
+    usage = resource.getrusage(resource.RUSAGE_SELF)
+    with open(file, "w") as stream:
+        json.dump([usage.ru_utime + usage.ru_stime, sum(spent), usage.ru_maxrss / 1024], stream)
+atexit.register(write)
+main()
+"""
+_ANALYSE = """
+import resource, sys
+from nixbench import api
+a, b = map(api.load_study, sys.argv[1:])
+api.report_study(a), api.report_study(b), api.compare_studies(a, b)
+print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+"""
+
+
+@dataclass(frozen=True)
+class Row:
+    work: str
+    measured: str
+    target: str
+    met: bool
+
+
+@dataclass(frozen=True)
+class Usage:
+    seconds: float
+    processor_seconds: float
+    checkpoint_seconds: float
+    megabytes: float
+
+
+def validation(scratch: Path) -> Iterator[Row]:
+    toolchain = api.make_grader().toolchain
+    tasks = api.load_corpus().select(tier="core")
+    validate = [*_BENCH, "validate", "--tier", "core", "--solution", "reference"]
+    bare = [str(toolchain.nix.path.with_name("nix-instantiate")), "--eval", "--strict"]
+    bare += ["--store", "dummy://", "--readonly-mode", "--expr", _FLOOR]
+    bare += ["--argstr", "path", str(toolchain.lib.path)]
+    fast, isolated, floor = _in_turns(
+        7,
+        lambda: _run([*validate, "--jobs", "2"]),
+        lambda: _run([*validate, "--isolate-criteria", "--jobs", "1"]),
+        lambda: in_parallel(lambda _: _run(bare), tasks, 2),
+    )
+    work = f"Validate {len(tasks)} references on the {toolchain.lib.kind} lib"
+    measured = f"{fast:.2f} s against {isolated:.2f} s: {isolated / fast:.1f}x faster"
+    yield Row(f"{work}, against isolated criteria", measured, "4x or more", isolated >= 4 * fast)
+    measured = f"{fast:.2f} s against {floor:.2f} s: {fast / floor:.1f}x"
+    yield Row("The same, against bare Nix processes", measured, "2x or less", fast <= 2 * floor)
+
+
+def start(scratch: Path) -> Iterator[Row]:
+    # Without the .pth files of whatever this machine has installed, which would flatter us.
+    _run([_BENCH[0], "-m", "venv", "--without-pip", str(scratch / "clean")])
+    python = str(scratch / "clean" / "bin" / "python")
+    empty, *commands = _in_turns(
+        25,
+        lambda: _run([python, "-c", "pass"]),
+        lambda: _run([python, _BENCH[1], "--help"]),
+        lambda: _run([python, _BENCH[1], "list"]),
+    )
+    for name, seconds in zip(("--help", "list"), commands, strict=True):
+        measured = f"{seconds * 1000:.0f} ms against {empty * 1000:.0f} ms: {seconds / empty:.1f}x"
+        yield Row(
+            f"`{name}`, against an empty Python", measured, "5x or less", seconds <= 5 * empty
+        )
+
+
+def concurrency(scratch: Path) -> Iterator[Row]:
+    used = _study(scratch, "--tier", "core", "--trials", "10", "--agent-cmd", "sleep 5", "-j", "64")
+    yield Row(
+        "290 cells of an agent that sleeps 5 s, `--jobs 64`",
+        f"{used.seconds:.1f} s: {used.seconds / 25:.2f}x the ideal; {used.megabytes:.0f} MB",
+        "1.4x or less; under 200 MB",
+        used.seconds <= 35 and used.megabytes < 200,
+    )
+
+
+def growth(scratch: Path) -> Iterator[Row]:
+    tasks = api.load_corpus().select(tier="core")[:10]
+    chosen = [word for task in tasks for word in ("--task", task.id)]
+    # A study of one trial stands for the cost of starting, which would hide any growth.
+    base, small, large = (
+        _study(scratch, *chosen, "--agent", "reference", "--trials", str(n)) for n in (1, 10, 100)
+    )
+    for work, field in (("Harness", "processor_seconds"), ("Checkpoint", "checkpoint_seconds")):
+        at_10, at_100 = (
+            (getattr(used, field) - getattr(base, field)) / (len(tasks) * trials) * 1000
+            for used, trials in ((small, 9), (large, 99))
+        )
+        yield Row(
+            f"{work} processor time per cell, at 100 trials against 10",
+            f"{at_100:.1f} ms against {at_10:.1f} ms: {at_100 / at_10:.2f}x",
+            "1.2x or less",
+            at_100 <= 1.2 * at_10,
+        )
+
+
+def analysis(scratch: Path) -> Iterator[Row]:
+    synthetic = importlib.import_module("tests.helpers.studies")
+
+    def analyse(observations: int) -> tuple[float, float]:
+        paths = []
+        for modulus in (3, 4):
+            trials = range(observations // 100)
+            matrix = [[(task * trial) % modulus > 0 for task in range(50)] for trial in trials]
+            paths.append(str(synthetic.save_study(scratch, synthetic.make_study(matrix))))
+        started = time.perf_counter()
+        megabytes = float(_run([sys.executable, "-c", _ANALYSE, *paths]))
+        return time.perf_counter() - started, megabytes
+
+    (small, _), (large, megabytes) = analyse(10_000), analyse(100_000)
+    yield Row(
+        "Validate, report and compare two studies of 100,000 observations in all",
+        f"{large:.1f} s and {megabytes:.0f} MB; {large / small:.1f}x the time of 10,000",
+        "under 10 s and 1 GB; 10x or less",
+        large < 10 and megabytes < 1000 and large <= 10 * small,
+    )
+
+
+ROWS = {row.__name__: row for row in (validation, start, concurrency, growth, analysis)}
+
+
+def main(names: Sequence[str]) -> None:
+    for name in names:
+        if name not in ROWS:
+            raise InputError(f"There is no benchmark '{name}'.{suggestion(name, ROWS)}")
+    print("| Work | Measured | Target | Met |\n|---|---|---|---|")
+    for name in names or ROWS:
+        with scratch_dir() as scratch:
+            for row in ROWS[name](scratch):
+                met = "yes" if row.met else "**no**"
+                print(f"| {row.work} | {row.measured} | {row.target} | {met} |", flush=True)
+
+
+def _run(argv: Sequence[str]) -> str:
+    done = subprocess.run(argv, capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        raise InputError(f"A measured command failed: {done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def _in_turns(rounds: int, *contenders: Callable[[], object]) -> list[float]:
+    """The median time of each, after one round to warm up."""
+    times: list[list[float]] = [[] for _ in contenders]
+    for _ in range(rounds + 1):
+        for contender, taken in zip(contenders, times, strict=True):
+            started = time.perf_counter()
+            contender()
+            taken.append(time.perf_counter() - started)
+    return [statistics.median(taken[1:]) for taken in times]
+
+
+def _study(scratch: Path, *options: str) -> Usage:
+    meter = scratch / "meter.json"
+    command = ["--results-dir", str(scratch / "results"), "run-all", *options]
+    started = time.perf_counter()
+    _run([sys.executable, "-c", _METERED, str(meter), *command])
+    return Usage(time.perf_counter() - started, *json.loads(meter.read_text()))
