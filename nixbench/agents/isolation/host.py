@@ -66,8 +66,7 @@ class Local:
         self._network = surroundings.network
         # A shared store would carry one trial's solution to the next.
         self._unconfined = Unconfined(surroundings, private_store=True)
-        listed = read_policy("local", ["hidden"]).texts("hidden")
-        named = (os.path.expanduser(path.format(uid=os.getuid())) for path in listed)
+        named = map(os.path.expanduser, read_policy("local", ["hidden"]).texts("hidden"))
         hidden = {*surroundings.hidden, cache_dir().resolve(), *(Path(p).resolve() for p in named)}
         self._host_has_store = host_has_store()
         self._closure = surroundings.closure
@@ -90,15 +89,17 @@ class Local:
             arguments.append("--share-net")
         if os.getuid() == 0:
             arguments += (word for name in _ROOT_CAPABILITIES for word in ("--cap-add", name))
-        arguments += bubblewrap.hidden(self._hidden)
-        for file in filter(Path.is_file, self._hidden):
+        # Looked up once, so that a folder made a moment later does not fail the preflight.
+        present = list(filter(os.path.exists, self._hidden))
+        arguments += bubblewrap.hidden(present)
+        for file in filter(Path.is_file, present):
             arguments += bubblewrap.read_only(Path(os.devnull), file)
         if within(temporary := Path(tempfile.gettempdir()).resolve(), self._hidden):
             arguments += ("--dir", str(temporary))
         for path in self._shown:
             arguments += bubblewrap.read_only(path)
         arguments += (*bubblewrap.writable(cell.root), "--chdir", str(cell.workspace))
-        unseen = [path for path in self._hidden if not within(path, self._shown)]
+        unseen = [path for path in present if not within(path, self._shown)]
         env = {**view.env, **store}
         return replace(view, env=env, arguments=arguments, unseen={"private-paths-hidden": unseen})
 
