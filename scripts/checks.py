@@ -1,4 +1,4 @@
-"""`bench.py test`, `lint` and `benchmark`."""
+"""The commands of bench.py that are for developers."""
 
 import os
 import re
@@ -31,9 +31,14 @@ def main() -> None:
             _test(sys.argv[2:], caches)
         elif sys.argv[1] == "lint":
             sys.exit(_lint(caches))
-        from scripts import benchmark
+        elif sys.argv[1] == "benchmark":
+            from scripts import benchmark
 
-        benchmark.main(sys.argv[2:])
+            benchmark.main(sys.argv[2:])
+        else:
+            from scripts import reference
+
+            reference.main()
     except (NixBenchError, OSError) as error:
         say(f"error: {error}")
         sys.exit(2)

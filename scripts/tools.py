@@ -6,6 +6,7 @@ Add a program to TOOLS. A Python package goes in the `test` extra of pyproject.t
 import shlex
 import shutil
 import subprocess
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,7 +26,20 @@ class Tool:
     """A shell command that creates "$1/bin/PROGRAM". It runs if the program is not on PATH."""
 
 
+def _from_conda_forge(program: str, package: str) -> Tool:
+    """Only the program is put on PATH, and not all that its package depends on."""
+    install = (
+        f'micromamba create --quiet --yes --channel conda-forge --prefix "$1/env" {package}\n'
+        f'mkdir "$1/bin" && ln -s "$1/env/bin/{program}" "$1/bin"'
+    )
+    return Tool(program, f"Install {package}, or micromamba to fetch it.", install)
+
+
+NIX_LINTERS = (_from_conda_forge("statix", "statix"), _from_conda_forge("deadnix", "deadnix"))
+
 TOOLS = (
+    *NIX_LINTERS,
+    *(_from_conda_forge(program, "openssh") for program in ("ssh", "ssh-keygen", "sshd")),
     Tool("git", "Install your system's git package."),
     # The agent tests run install-agent-clis.sh when they first need a CLI.
     Tool("npm", "Install your system's npm package."),
@@ -48,12 +62,17 @@ def provide_tools(say: Say) -> list[Path]:
         folders[-1].mkdir(parents=True, exist_ok=True)
         with suppress(FileExistsError):
             (folders[-1] / "bwrap").symlink_to(bubblewrap.path)
-    for tool in TOOLS:
+    return [*folders, *provide(TOOLS, say)]
+
+
+def provide(tools: Iterable[Tool], say: Say) -> list[Path]:
+    folders = []
+    for tool in tools:
         try:
             if not shutil.which(tool.program):
                 folders.append(_install(tool, say))
         except SetupError as error:
-            say(f"warning: the tests that need {tool.program} will fail. {error}")
+            say(f"warning: the checks that need {tool.program} will fail. {error}")
     return folders
 
 

@@ -14,7 +14,7 @@ let
   pin = builtins.fromJSON (builtins.readFile (root + "/vendor/nixpkgs-lib/pin.json"));
 
   hashing = ''
-    nar_hash() { ${quote toolchain.nix} --extra-experimental-features nix-command hash path "$1"; }
+    nar_hash() { ${quote "${dirOf toolchain.nix}/nix-hash"} --type sha256 --sri "$1"; }
     sha256() { sha256sum <"$1" | cut -d ' ' -f 1; }
   '';
 

@@ -36,7 +36,7 @@ let
         at: steps:
         let
           here = normalise (kit.splitOn "/" "${at}/${builtins.head steps}");
-          target = files.${here}.target;
+          inherit (files.${here}) target;
           start = if builtins.substring 0 1 target == "/" then target else "${at}/${target}";
         in
         if steps == [ ] then

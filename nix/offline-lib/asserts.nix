@@ -1,5 +1,5 @@
 # Assertions that explain themselves.
-{ lib, abstain }:
+{ lib, ... }:
 let
   assertMsg = holds: message: holds || throw message;
   show = lib.generators.toPretty { multiline = false; };

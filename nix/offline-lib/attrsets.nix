@@ -1,5 +1,5 @@
 # Attribute sets.
-{ lib, abstain }:
+{ lib, ... }:
 let
   inherit (builtins)
     attrNames

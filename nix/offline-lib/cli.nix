@@ -1,5 +1,5 @@
 # Command lines from attribute sets.
-{ lib, abstain }:
+{ lib, ... }:
 let
   inherit (builtins) concatMap isBool stringLength;
 

@@ -1,5 +1,5 @@
 # callPackage, override and package scopes.
-{ lib, abstain }:
+{ lib, ... }:
 let
   inherit (builtins) isAttrs;
   inherit (lib) functionArgs isFunction mirrorFunctionArgs;

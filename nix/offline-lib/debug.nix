@@ -1,5 +1,5 @@
 # Tracing and testing.
-{ lib, abstain }:
+{ lib, ... }:
 let
   inherit (builtins) trace;
 

@@ -1,5 +1,5 @@
 # Looking at files.
-{ lib, abstain }:
+{ lib, ... }:
 let
   hasType =
     wanted: location: builtins.pathExists location && builtins.readFileType location == wanted;

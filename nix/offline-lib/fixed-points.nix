@@ -1,5 +1,5 @@
 # Fixed points and overlays.
-{ lib, abstain }:
+{ lib, ... }:
 let
   fix =
     recipe:

@@ -1,10 +1,11 @@
 # Configuration files from Nix values.
-{ lib, abstain }:
+{ lib, ... }:
 let
   inherit (builtins) typeOf;
 
   mkValueStringDefault =
-    { }:
+    # deadnix: skip
+    { }@_noOptions:
     value:
     {
       bool = lib.boolToString value;
@@ -52,8 +53,11 @@ let
 
   toINIWithGlobalSection =
     {
+      # deadnix: skip
       listsAsDuplicateKeys ? false,
+      # deadnix: skip
       mkKeyValue ? assignment,
+      # deadnix: skip
       mkSectionName ? escapeBrackets,
     }@style:
     {
@@ -156,7 +160,9 @@ in
     toPretty
     ;
 
-  toJSON = { }: builtins.toJSON;
+  # deadnix: skip
+  toJSON = { }@_noOptions: builtins.toJSON;
   # JSON is a subset of YAML.
-  toYAML = { }: builtins.toJSON;
+  # deadnix: skip
+  toYAML = { }@_noOptions: builtins.toJSON;
 }

@@ -1,5 +1,5 @@
 # The common values of meta.license.
-{ lib, abstain }:
+_:
 let
   named = fullName: { inherit fullName; };
   spdx = spdxId: fullName: {

@@ -1,5 +1,5 @@
 # Lists.
-{ lib, abstain }:
+{ lib, ... }:
 let
   inherit (builtins)
     elem

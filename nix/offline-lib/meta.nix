@@ -1,5 +1,5 @@
 # Package metadata.
-{ lib, abstain }:
+{ lib, ... }:
 let
   addMetaAttrs =
     added: package:

@@ -1,5 +1,5 @@
 # Placeholder hashes, for a fetcher whose real hash is not known yet.
-{ lib, abstain }:
+{ lib, ... }:
 let
   inherit (lib.strings) replicate;
 in

@@ -21,15 +21,25 @@ import ./module-system/mergers.nix { inherit lib; }
   # The arguments are named only so that Nix refuses a misspelt one.
   mkOption =
     {
+      # deadnix: skip
       apply ? null,
+      # deadnix: skip
       default ? null,
+      # deadnix: skip
       defaultText ? null,
+      # deadnix: skip
       description ? null,
+      # deadnix: skip
       example ? null,
+      # deadnix: skip
       internal ? null,
+      # deadnix: skip
       readOnly ? null,
+      # deadnix: skip
       relatedPackages ? null,
+      # deadnix: skip
       type ? null,
+      # deadnix: skip
       visible ? null,
     }@fields:
     lib.types.setType "option" fields;

@@ -1,5 +1,5 @@
 # Joining paths safely.
-{ lib, abstain }:
+_:
 {
   append =
     base: relative:

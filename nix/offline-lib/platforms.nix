@@ -1,5 +1,5 @@
 # The values of meta.platforms: selections from one list of `cpu-kernel` pairs.
-{ lib, abstain }:
+{ lib, ... }:
 let
   on = kernel: cpus: map (cpu: "${cpu}-${kernel}") (lib.splitString " " cpus);
 

@@ -1,5 +1,5 @@
 # The values of meta.sourceProvenance.
-{ lib, abstain }:
+_:
 builtins.mapAttrs (shortName: isSource: { inherit isSource shortName; }) {
   binaryBytecode = false;
   binaryFirmware = false;

@@ -1,5 +1,5 @@
 # Filtered source trees.
-{ lib, abstain }:
+{ lib, ... }:
 let
   versionControlFolders = [
     ".hg"

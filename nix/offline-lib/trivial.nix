@@ -1,5 +1,5 @@
 # Small combinators, numbers, warnings and function metadata.
-{ lib, abstain }:
+{ lib, ... }:
 let
   isCallable = value: builtins.isFunction value || (value ? __functor && isCallable (unwrap value));
   unwrap = functor: functor.__functor functor;

@@ -1,5 +1,5 @@
 # lib.types
-{ lib, abstain }@context:
+{ lib, ... }@context:
 let
   construction = import ./module-system/types/construction.nix context;
   isType = tag: value: value._type or "" == tag;

@@ -1,5 +1,5 @@
 # Version strings.
-{ lib, abstain }:
+{ lib, ... }:
 let
   inherit (builtins) splitVersion;
 

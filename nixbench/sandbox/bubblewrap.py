@@ -36,7 +36,8 @@ def system_mounts() -> tuple[str, ...]:
 
 def room_for_nix_sandbox() -> list[str]:
     """What lets Nix start its own sandbox inside ours."""
-    if os.geteuid() != 0:
+    # In Nix's own sandbox, the machine's root goes by another number.
+    if not os.path.isdir("/proc") or os.geteuid() not in (0, os.stat("/proc").st_uid):
         return []
     # For root, bubblewrap covers parts of /proc. The kernel then mounts no new one unless a whole
     # one is mounted somewhere, even out of reach. Nor can Nix map root without capabilities.

@@ -123,7 +123,9 @@ let
     };
 in
 {
+  # deadnix: skip
   args ? null,
+  # deadnix: skip
   check ? null,
   class ? null,
   modules,

@@ -12,6 +12,7 @@ rec {
     _type = "merge";
   };
   mkAssert = holds: message: mkIf (if holds then true else throw "mkAssert failed: ${message}");
+  # deadnix: skip
   mkDefinition = { file, value, ... }@definition: definition // { _type = "definition"; };
 
   defaultOverridePriority = 100;

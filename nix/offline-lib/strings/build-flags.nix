@@ -1,5 +1,5 @@
 # Command-line flags for Autoconf, CMake and Meson.
-{ lib, abstain }:
+{ lib, ... }:
 let
   inherit (builtins) isBool isString;
 

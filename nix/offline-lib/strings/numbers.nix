@@ -1,5 +1,5 @@
 # Numbers as text.
-{ lib, abstain }:
+{ lib, ... }:
 let
   # The one group of `pattern`, which may have white space around it.
   find =

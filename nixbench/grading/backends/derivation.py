@@ -118,6 +118,8 @@ class DerivationGrader(Built):
         options = ["--max-jobs", str(jobs if self.max_jobs is None else self.max_jobs)]
         options += ("--builders", self.builders) if self.builders is not None else ()
         options += ("--timeout", str(_BUILD_TIMEOUT_SECONDS), "--keep-going", "--no-link", "-L")
+        # A grading is short, and Nix would look for a free builder only every five seconds.
+        options += ("--build-poll-interval", "1")
         missing, log = set(builds.values()), ""
         reported: dict[str, str] = {}
         for _ in range(_ROUNDS):

@@ -128,11 +128,11 @@ rec {
         + word inStore " in the Nix store" " not in the Nix store";
       check =
         value:
-        (if inStore == false then isString value else lib.isStringLike value)
+        (if meets inStore true then lib.isStringLike value else isString value)
         && meets inStore (isInStore (toString value))
         && meets absolute (builtins.substring 0 1 (toString value) == "/");
     in
-    if inStore == true && absolute == false then
+    if !meets inStore false && !meets absolute true then
       throw "lib.types.pathWith: a path in the store cannot be relative"
     else
       noun "path" description check {
