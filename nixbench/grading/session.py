@@ -1,7 +1,6 @@
 """The surroundings in which one candidate is graded."""
 
 import os
-import re
 import shutil
 import threading
 from collections.abc import Mapping, Sequence
@@ -15,7 +14,7 @@ from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
 from nixbench.sandbox.limits import MIB, DiskWatch, Limits, limited
 from nixbench.sandbox.process import Captured, Command, capture
-from nixbench.support.files import scratch_dir
+from nixbench.support.files import scratch_dir, scratch_root
 from nixbench.toolchain.model import Toolchain
 
 
@@ -36,10 +35,7 @@ class Session:
     @cached_property
     def scratch(self) -> Path:
         """A private folder whose path is safe to use unquoted in a shell and in Nix."""
-        folder = self.cleanup.enter_context(scratch_dir())
-        if re.fullmatch(r"[\w/.-]+", str(folder), re.ASCII):
-            return folder
-        return self.cleanup.enter_context(scratch_dir(Path("/tmp")))
+        return self.cleanup.enter_context(scratch_dir(scratch_root(plain=True)))
 
     def require_free_space(self) -> None:
         """Call after a failure, which on a full disk says nothing about the candidate."""

@@ -34,6 +34,12 @@ def system_mounts() -> tuple[str, ...]:
     return tuple(arguments)
 
 
+def guarded_proc() -> list[str]:
+    """A new /proc. The machine's root needs no capability to change the kernel's settings there."""
+    settings = ["--ro-bind", "/proc/sys", "/proc/sys"]
+    return ["--proc", "/proc", *(settings if os.stat("/proc/sys").st_uid == os.getuid() else [])]
+
+
 def room_for_nix_sandbox() -> list[str]:
     """What lets Nix start its own sandbox inside ours."""
     # In Nix's own sandbox, the machine's root goes by another number.

@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import shutil
+import stat
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -58,10 +60,37 @@ def remove_tree(path: Path) -> None:
             subprocess.run([*tool, "--", path], capture_output=True, check=False)
 
 
+def claim_folder(folder: Path) -> None:
+    """Make a folder whose name anyone can guess, and prove that it is this user's alone."""
+    with suppress(FileExistsError):
+        folder.mkdir(mode=0o700)
+    with suppress(FileNotFoundError):
+        status = folder.lstat()
+        if not stat.S_ISDIR(status.st_mode) or status.st_uid != os.getuid():
+            raise SetupError(
+                f"{folder}: is not a folder of yours. Remove it, or set TMPDIR to another folder."
+            )
+        if stat.S_IMODE(status.st_mode) != 0o700:
+            folder.chmod(0o700)
+
+
+def scratch_root(plain: bool = False) -> Path:
+    """One folder for all scratch files, so that an agent's sandbox can hide it as a whole.
+
+    With `plain`, its path is safe to use unquoted in a shell and in Nix, whatever TMPDIR is.
+    """
+    base = os.path.realpath(tempfile.gettempdir())
+    if plain and not re.fullmatch(r"[\w/.-]+", base, re.ASCII):
+        base = os.path.realpath("/tmp")
+    root = Path(base, f"nixbench-scratch-{os.getuid()}")
+    claim_folder(root)
+    return root
+
+
 @contextmanager
 def scratch_dir(parent: Path | None = None) -> Iterator[Path]:
     """A private temporary folder, by its real path, whose name says nothing about its use."""
-    path = Path(tempfile.mkdtemp(prefix="nixbench-", dir=parent)).resolve()
+    path = Path(tempfile.mkdtemp(prefix="nixbench-", dir=parent or scratch_root())).resolve()
     try:
         yield path
     finally:

@@ -34,13 +34,16 @@ def tool_mounts() -> dict[str, str]:
     return {path: os.path.realpath(path) for path in _HOST_PATHS if os.path.exists(path)}
 
 
+def sandbox_paths() -> str:
+    return " ".join(f"{inside}={outside}" for inside, outside in tool_mounts().items())
+
+
 def build_settings() -> str:
     """Lines for NIX_CONFIG under which builds are sandboxed, offline, and find the tools."""
-    paths = " ".join(f"{inside}={outside}" for inside, outside in tool_mounts().items())
     return (
         "experimental-features = nix-command flakes\n"
         "sandbox = true\nsandbox-fallback = false\n"
-        f"sandbox-paths = {paths}\n"
+        f"sandbox-paths = {sandbox_paths()}\n"
         "build-users-group =\nbuilders =\nsubstituters =\nflake-registry =\n"
         "fsync-metadata = false\ngc-reserved-space = 0\nwarn-dirty = false\n"
     )

@@ -10,6 +10,7 @@ import pytest
 
 from nixbench.agents.isolation.hiding import private_paths, store_copies
 from nixbench.support.errors import InputError, SetupError
+from nixbench.support.files import scratch_dir
 from nixbench.support.layout import data_root
 from nixbench.toolchain.model import Bubblewrap
 from tests.helpers.corpora import SOLUTION, SOLVE, write_corpus, write_files, write_task
@@ -49,6 +50,25 @@ def test_the_agent_has_its_prompt_a_working_nix_and_the_lib(stage, each_toolchai
     assert ("task=" if isolation == SEALED else "task=task-1") in lines
     assert str(data_root()) + "/" not in ran.log
     assert "NIXBENCH_LIB" not in ran.log
+
+
+@pytest.mark.parametrize("isolation", ["none", "local", SEALED])
+def test_the_agent_can_build_with_minipkgs(stage, isolation):
+    expression = '(import <minipkgs> { }).writeText "note" "built"'
+    command = f"nix build --offline --impure --no-link --expr '{expression}'"
+    ran = stage.run(command, isolation=isolation)
+    assert ran.outcome.ending == "completed", ran.log
+
+
+@CONFINING
+def test_gradings_scratch_files_and_the_kernels_settings_are_out_of_reach(stage, isolation):
+    with scratch_dir() as scratch:
+        write_files(scratch, {"answer.nix": SOLUTION})
+        ran = stage.run(
+            f"! test -e {shlex.quote(str(scratch))} && ! test -w /proc/sys/kernel/core_pattern",
+            isolation=isolation,
+        )
+    assert ran.outcome.ending == "completed", ran.log
 
 
 @CONFINING

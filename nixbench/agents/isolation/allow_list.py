@@ -7,6 +7,7 @@ from pathlib import Path
 
 from nixbench.agents.isolation.common import (
     agent_lib,
+    agent_minipkgs,
     link_program,
     nix_settings,
     proxy_variables,
@@ -22,7 +23,7 @@ from nixbench.toolchain.stores import NIX_STORE
 
 PROFILE = "linux-bwrap-v1"
 
-_PLACES = ("workspace", "home", "agent", "lib")
+_PLACES = ("workspace", "home", "agent", "lib", "minipkgs")
 _LISTS = ("read_only", "name_service", "path", "tools", "forbidden")
 _LINKS = Path("/opt/bin")
 _CERTIFICATES = ("/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt")
@@ -79,6 +80,7 @@ class AllowList:
             if path not in self._toolchain:
                 mounts.add("--symlink" if source.is_symlink() else "--ro-bind", source, path)
         mounts.add("--ro-bind", agent_lib(around, cell), at["lib"])
+        mounts.add("--ro-bind", agent_minipkgs(cell), at["minipkgs"])
         for name, content in self._etc().items():
             (cell.root / name).write_text(content)
             mounts.add("--ro-bind", cell.root / name, Path("/etc", name))
@@ -100,7 +102,8 @@ class AllowList:
             *bubblewrap.CONFINED,
             *(["--share-net"] if around.network == "open" else []),
             *("--unshare-user", "--uid", uid, "--gid", uid),
-            *("--hostname", self._policy.text("hostname"), "--proc", "/proc", "--dev", "/dev"),
+            *("--hostname", self._policy.text("hostname"), "--dev", "/dev"),
+            *bubblewrap.guarded_proc(),
             *mounts.arguments,
             *("--remount-ro", "/", "--chdir", str(at["workspace"])),
         ]
@@ -115,7 +118,7 @@ class AllowList:
             "LANG": "C.UTF-8",
             **{name: os.environ[name] for name in around.pass_env if name in os.environ},
             "PATH": ":".join(map(str, dict.fromkeys(self._path))),
-            "NIX_PATH": f"nixpkgs/lib={self._at['lib']}",
+            "NIX_PATH": f"nixpkgs/lib={self._at['lib']}:minipkgs={self._at['minipkgs']}",
             "NIX_REMOTE": "local",
             "NIX_CONFIG": nix_settings(around.network),
             **proxy_variables(around.network),

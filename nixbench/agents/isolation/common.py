@@ -1,6 +1,5 @@
 """What every profile needs: its policy file, a working Nix, the lib and the proxy's address."""
 
-import os
 import shutil
 from collections.abc import Collection
 from pathlib import Path
@@ -11,8 +10,7 @@ from nixbench.sandbox.proxy import PROXY_PORT
 from nixbench.support.documents import read_toml
 from nixbench.support.fields import Fields
 from nixbench.support.layout import data_root
-
-_BUILD_TOOLS = ("/usr", "/bin", "/lib", "/lib64")
+from nixbench.toolchain.builds import sandbox_paths
 
 
 def read_policy(profile: str, known: Collection[str]) -> Fields:
@@ -24,8 +22,7 @@ def nix_settings(network: str, private_store: bool = True) -> str:
     """For NIX_CONFIG."""
     lines = ["extra-experimental-features = nix-command flakes"]
     if private_store:
-        tools = " ".join(filter(os.path.exists, _BUILD_TOOLS))
-        lines += ("build-users-group =", f"sandbox-paths = {tools}")
+        lines += ("build-users-group =", f"sandbox-paths = {sandbox_paths()}")
     if network != "open":
         lines += ("substituters =", "flake-registry =", "download-attempts = 1")
     return "\n".join(lines)
@@ -37,6 +34,11 @@ def agent_lib(surroundings: Surroundings, cell: Cell) -> Path:
     if not within(lib, surroundings.hidden):
         return lib
     return Path(shutil.copytree(lib, cell.root / "nixpkgs/lib", symlinks=True))
+
+
+def agent_minipkgs(cell: Cell) -> Path:
+    """A copy, since the original lies in the evaluators' kit."""
+    return Path(shutil.copytree(data_root() / "nix/kit/minipkgs", cell.root / "minipkgs"))
 
 
 def proxy_variables(network: str) -> dict[str, str]:

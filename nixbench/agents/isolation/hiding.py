@@ -7,17 +7,25 @@ from pathlib import Path
 
 import nixbench
 from nixbench.support.errors import InputError
+from nixbench.support.files import scratch_root
 from nixbench.support.layout import data_root
 from nixbench.toolchain.stores import NIX_STORE, private_store_root
 
 _CORPUS_PART = re.compile(r"-(reference|check\.(nix|sh)|tasks|contracts|nixbench-.*)$")
-_CORPUS_SIGNS = ("corpus/corpus.toml", "tasks/../contracts", "reference/../metadata.toml")
+_CORPUS_SIGNS = (
+    "corpus/corpus.toml",
+    "staged/corpus",
+    "tasks/../contracts",
+    "reference/../metadata.toml",
+)
 
 
 def private_paths(given: Iterable[Path]) -> tuple[Path, ...]:
     """`given` and the checkout, with their git objects and the copies that git knows of."""
     roots = {path.resolve() for path in (*given, data_root())}
     found = roots | {Path(nixbench.__file__).resolve().parent}
+    # Grading keeps references and other cells' files there while agents are running.
+    found |= {scratch_root(), scratch_root(plain=True)}
     if private_store_root().is_dir():
         found.add(private_store_root())
     for root in roots:

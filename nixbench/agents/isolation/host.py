@@ -9,6 +9,7 @@ from pathlib import Path
 
 from nixbench.agents.isolation.common import (
     agent_lib,
+    agent_minipkgs,
     link_program,
     nix_settings,
     proxy_variables,
@@ -48,9 +49,8 @@ class Unconfined:
         if staged:
             tools.append(link_program(cell.root / "bin", staged.name, staged.source))
         env["PATH"] = _joined(":", *map(str, dict.fromkeys(tools)), env.get("PATH", os.defpath))
-        env["NIX_PATH"] = _joined(
-            ":", f"nixpkgs/lib={agent_lib(around, cell)}", env.get("NIX_PATH")
-        )
+        offered = f"nixpkgs/lib={agent_lib(around, cell)}:minipkgs={agent_minipkgs(cell)}"
+        env["NIX_PATH"] = _joined(":", offered, env.get("NIX_PATH"))
         settings = nix_settings(around.network, self._private_store)
         env["NIX_CONFIG"] = _joined("\n", env.get("NIX_CONFIG"), settings)
         if self._private_store:
@@ -84,7 +84,7 @@ class Local:
     def __call__(self, cell: Cell) -> View:
         view = self._unconfined(cell)
         arguments, store = self._root_and_store(cell)
-        arguments += ("--dev", "/dev", "--proc", "/proc", *bubblewrap.CONFINED)
+        arguments += ("--dev", "/dev", *bubblewrap.guarded_proc(), *bubblewrap.CONFINED)
         if self._network == "open":
             arguments.append("--share-net")
         if os.getuid() == 0:

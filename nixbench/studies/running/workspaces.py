@@ -1,7 +1,6 @@
 """The folders that agents work in. Their names reveal nothing, and none outlives its use."""
 
 import os
-import stat
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,8 +10,8 @@ from nixbench.corpus.model import Task
 from nixbench.grading.snapshot import take_snapshot
 from nixbench.sandbox.limits import Limits
 from nixbench.studies.running.locks import try_lock
-from nixbench.support.errors import InputError, SetupError
-from nixbench.support.files import remove_tree
+from nixbench.support.errors import InputError
+from nixbench.support.files import claim_folder, remove_tree
 
 _LOCK = "lock"
 
@@ -27,7 +26,7 @@ def workspace_pool() -> Iterator[Path]:
     """A folder for this process's workspaces. Those that killed runs left behind are removed."""
     root = workspaces_root()
     while True:
-        _claim(root)
+        claim_folder(root)
         # Another run may remove the root or the pool before the lock is held.
         with suppress(FileNotFoundError):
             pool = Path(tempfile.mkdtemp(prefix="", dir=root))
@@ -49,19 +48,6 @@ def copy_starter(task: Task, destination: Path, limits: Limits) -> None:
     """The starter as a snapshot holds it: writable, whatever the permissions of the corpus."""
     if refusal := take_snapshot([task.starter], destination, limits).refusal:
         raise InputError(f"{task.starter}: cannot be given to an agent, because {refusal}.")
-
-
-def _claim(root: Path) -> None:
-    """Anyone can guess the name, so the folder must prove to be this user's alone."""
-    with suppress(FileExistsError):
-        root.mkdir(mode=0o700)
-    with suppress(FileNotFoundError):
-        status = root.lstat()
-        if not stat.S_ISDIR(status.st_mode) or status.st_uid != os.getuid():
-            raise SetupError(
-                f"{root}: is not a folder of yours. Remove it, or set TMPDIR to another folder."
-            )
-        root.chmod(0o700)
 
 
 def _sweep(root: Path) -> None:

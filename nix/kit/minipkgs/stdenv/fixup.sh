@@ -41,7 +41,7 @@ patchShebangs() {
     [[ $line == '#!'* ]] || continue
     read -r program rest <<<"${line#??}"
     if [[ $program == */env ]]; then read -r program rest <<<"$rest"; fi
-    if [[ $program != /nix/store/* ]] && found=$(PATH=$search type -P "${program##*/}"); then
+    if [[ $program != "${NIX_STORE:-/nix/store}"/* ]] && found=$(PATH=$search type -P "${program##*/}"); then
       sed -i "1c#!$found${rest:+ $rest}" "$file"
     fi
   done < <(find "$@" -type f -perm -u+x -print0)
