@@ -1,0 +1,7 @@
+priority: package:
+package
+// {
+  meta = package.meta or { } // {
+    inherit priority;
+  };
+}

@@ -1,0 +1,9 @@
+{ runCommand, profile }:
+
+runCommand "toolbox-check" { } ''
+  PATH=${profile}/bin:$PATH
+  diff - <(cc) <<<"modern"
+  diff - <(debug) <<<"debugger"
+  diff - <(format) <<<"two spaces"
+  touch $out
+''

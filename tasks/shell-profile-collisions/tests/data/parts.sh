@@ -1,0 +1,56 @@
+# shellcheck shell=bash disable=SC2154
+# Makes the unseen packages, each an output of one derivation.
+
+# file PACKAGE PATH... writes files that hold the package's name.
+file() {
+  local path
+  for path in "${@:2}"; do
+    [[ -d ${!1}/${path%/*} ]] || mkdir -p "${!1}/${path%/*}"
+    echo "$1" >"${!1}/$path"
+  done
+}
+
+propagates() {
+  file "$1" nix-support/propagated-user-env-packages
+  printf '%s\n\t' "${@:2}" >"${!1}/nix-support/propagated-user-env-packages"
+}
+
+file alpha bin/alpha bin/tool share/man/alpha.1 share/manual/alpha 'share/odd [*]/a b' ./.hidden \
+  share/nix-support/alpha etc/conf share/data/alpha lib/alpha.so share/mixed/alpha
+file beta bin/beta bin/tool bin/loser 'share/odd [*]/-n' $'share/odd [*]/new\nline' share/nix-support/beta \
+  etc/conf/beta real/beta.so bin/same share/data share/only/beta
+file gamma bin/tool share/data/gamma share/man/gamma.1 share/mixed/.gamma bin/same
+file delta bin/delta bin/loser bin/tool share/data/delta
+echo same | tee "$beta/bin/same" "$gamma/bin/same" >/dev/null
+ln -s real "$beta/lib"
+ln -s . "$beta/bin/X11"
+file gamma bin/X11/xterm
+ln -s knot "$beta/bin/knot"
+ln -s ../missing "$beta/bin/dangling"
+ln -s ../missing "$gamma/bin/dangling"
+ln -s alpha "$alpha/bin/alias"
+ln -s ../real/beta.so "$beta/bin/twin"
+echo beta >"$gamma/bin/twin"
+
+file weak bin/a bin/weak
+file strong bin/strong
+file near bin/a bin/b bin/near
+file far bin/b bin/c bin/far
+file farthest bin/c bin/farthest
+file other bin/other
+propagates strong "$strong" "$other" "$weak"
+propagates other "$far" "$near"
+propagates weak "$near"
+propagates far "$farthest"
+
+file plain bin/run share/kind share/clash
+file runnable bin/run share/kind/inside share/clash
+echo plain >"$runnable/bin/run"
+chmod +x "$runnable/bin/run"
+ln -s here "$plain/gone"
+ln -s there "$runnable/gone"
+mkdir "$linked"
+ln -s "$runnable/share" "$linked/share"
+file linked bin/linked
+file pointer bin/pointer
+propagates pointer "$plain" "$runnable"
