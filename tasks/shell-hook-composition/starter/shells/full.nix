@@ -1,0 +1,9 @@
+{ mkShell, shells, ... }:
+
+mkShell {
+  name = "full";
+  inputsFrom = [
+    shells.api
+    shells.web
+  ];
+}
