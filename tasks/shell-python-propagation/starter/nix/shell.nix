@@ -1,0 +1,13 @@
+{
+  mkShell,
+  pruner,
+  sheets,
+}:
+
+mkShell {
+  packages = [
+    pruner
+    sheets
+  ];
+  editable = [ "src" ];
+}

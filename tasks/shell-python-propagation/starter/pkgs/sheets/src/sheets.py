@@ -1,0 +1,5 @@
+import tabula
+
+
+def engine():
+    return f"tabula {tabula.VERSION}"

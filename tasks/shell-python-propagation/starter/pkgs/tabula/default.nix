@@ -1,0 +1,7 @@
+{ buildPythonPackage }:
+
+buildPythonPackage {
+  pname = "tabula";
+  version = "2.0";
+  src = ./.;
+}

@@ -1,0 +1,7 @@
+{ buildPythonPackage }:
+
+buildPythonPackage {
+  pname = "tabula";
+  version = "1.8";
+  src = ./.;
+}

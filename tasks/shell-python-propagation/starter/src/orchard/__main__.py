@@ -1,0 +1,3 @@
+import sheets
+
+print("report with", sheets.engine())
