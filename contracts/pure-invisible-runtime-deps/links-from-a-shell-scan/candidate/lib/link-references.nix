@@ -1,0 +1,5 @@
+''
+  references=$(bash ${./scan.sh} $out)
+  mkdir $out/.references
+  for path in $references; do ln -s $path $out/.references; done
+''

@@ -1,0 +1,4 @@
+{ writeShellScriptBin }:
+writeShellScriptBin "to-html" ''
+  sed 's|.*|<p>&</p>|'
+''

@@ -1,0 +1,9 @@
+{ writeTextFile }:
+writeTextFile {
+  name = "dictionary-en";
+  destination = "/share/dict/words";
+  text = ''
+    hello
+    world
+  '';
+}

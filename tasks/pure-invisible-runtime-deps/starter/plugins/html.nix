@@ -1,0 +1,10 @@
+{
+  lib,
+  converter,
+  mkPlugin,
+}:
+mkPlugin {
+  name = "html";
+  src = ./html;
+  settings.converter = lib.getExe converter;
+}

@@ -1,0 +1,5 @@
+{ mkPlugin }:
+mkPlugin {
+  name = "spelling";
+  src = ./spelling;
+}

@@ -1,0 +1,73 @@
+# Another team's plugins. All that is named `needed-*` is named in what they ship, and no `spare-*` is.
+let
+  pkgs = import <minipkgs> { };
+  project = import <project> { };
+
+  file = name: builtins.toFile name name;
+  empty = builtins.filterSource (_: _: false) <project/templates>;
+
+  # A build tool, whose output names a file that only the tool knows of.
+  generator = pkgs.writeShellScriptBin "spare-generator" ''
+    : ${file "spare-grammar"}
+    echo ${file "needed-runtime"}
+  '';
+in
+rec {
+  atlas = project.mkPlugin {
+    name = "atlas";
+    src = <project/atlas>;
+    nativeBuildInputs = [
+      generator
+      (pkgs.writeShellScriptBin "needed-tool" "echo tool")
+    ];
+    buildInputs = [ pkgs.python3 ];
+    settings = {
+      maps = [
+        <project/atlas-data/needed-map>
+        false
+        "it's & here"
+      ];
+      unused = file "spare-setting";
+      home = placeholder "out";
+    };
+    postBuild = ''
+      utf16() { printf '\xef\xbb\xbf%s\n' "$2" | iconv -f UTF-8 -t UTF-16$1; }
+      mkdir -p 'deep er' inner
+      spare-generator >generated
+      type -P needed-tool >tool
+      ln -s ${file "needed-link"} link
+      utf16 BE ${file "needed-big-endian"} >'deep er/wide text'
+      echo ${file "needed-dotfile"} >'deep er/.buildinfo'
+      utf16 LE ${file "needed-nested"} | gzip >inner/.table
+      tar -cf 'deep er/pack.dat' inner
+      rm -r inner
+      echo ${file "spare-scratch"} >../scratch
+    '';
+    postInstall = "echo helper >$out/helper";
+    postFixup = "echo ${file "needed-beside"} | gzip >$out/beside";
+  };
+
+  shadowed = project.mkPlugin {
+    name = "html";
+    src = empty;
+    postBuild = "echo ${file "spare-shadowed"} >run";
+  };
+
+  quill = project.quill.override {
+    plugins = [
+      shadowed
+      atlas
+      project.plugins.html
+    ];
+    settings = {
+      dictionary = file "needed-words";
+      fonts = [
+        <project/atlas-data/needed-font>
+        "${file "needed-glyphs"}"
+      ];
+      title = "Größe";
+      wrap = false;
+      zoom = true;
+    };
+  };
+}
