@@ -1,0 +1,5 @@
+{
+  database.password = "let me in";
+  services.api.enable = true;
+  services.worker.enable = true;
+}

@@ -1,0 +1,62 @@
+# Its files are under `site`. Each argument changes one thing that a unit is configured with.
+{
+  site,
+  password ? "db",
+  host ? "db.example",
+}:
+{ pkgs, ... }:
+let
+  report = site + "/report";
+  secret = name: { _secret = site + "/${name}"; };
+in
+{
+  database = {
+    inherit host;
+    user = "a@b";
+    name = "it's $HOME";
+    password = "unused";
+    passwordFile = site + "/keys/${password}";
+  };
+  services.worker.enable = true;
+
+  units.worker = {
+    command = [ report ];
+    settings.trust = site + "/tls";
+  };
+
+  units.edge = {
+    command = [
+      report
+      "two words"
+      (site + "/motd")
+    ];
+    environment = {
+      TOKEN = secret "keys/token";
+      ODD._secret = "${toString site}/keys/it's a \"$key\"";
+      PLAIN = "$TOKEN 'x' @token@";
+      MOTD = site + "/motd";
+    };
+    settings = {
+      port = 1;
+      "a.b \"c\"".key = secret "tls/private/key.pem";
+      peers = [
+        { token = secret "keys/token"; }
+        [ (secret "other/token") ]
+        { _secret = "${toString site}/tls/by-name"; }
+        (secret "keys/empty")
+      ];
+      plain = [
+        "@token@ \${token} \\1 é"
+        null
+        false
+        0.5
+        { }
+        [ ]
+      ];
+      files = [
+        (site + "/banner")
+        (pkgs.writeText "generated" "generated")
+      ];
+    };
+  };
+}
