@@ -1,0 +1,32 @@
+{
+  config,
+  lib,
+  pkgs,
+  evalMachine,
+  ...
+}:
+let
+  fromHolder = {
+    _module.args.inheritedPkgs = pkgs;
+  };
+in
+{
+  options = {
+    containers = lib.mkOption {
+      type = lib.types.lazyAttrsOf lib.types.deferredModule;
+      default = { };
+    };
+    system.containers = lib.mkOption {
+      type = lib.types.lazyAttrsOf lib.types.raw;
+      readOnly = true;
+    };
+  };
+
+  config.system.containers = lib.mapAttrs (
+    _: module:
+    evalMachine [
+      fromHolder
+      module
+    ]
+  ) config.containers;
+}

@@ -1,0 +1,16 @@
+pkgs:
+let
+  inherit (pkgs) lib;
+
+  mkScope =
+    members:
+    lib.fix (
+      self:
+      members self
+      // {
+        callPackage = lib.callPackageWith (pkgs // self);
+        overrideScope = overlay: mkScope (lib.extends overlay members);
+      }
+    );
+in
+mkScope

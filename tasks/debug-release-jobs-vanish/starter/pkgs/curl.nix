@@ -1,0 +1,17 @@
+{
+  mkPackage,
+  openssl,
+  zlib,
+}:
+
+# QUIC needs the interfaces of OpenSSL 3.2.
+assert openssl.version >= "3.2";
+
+mkPackage {
+  pname = "curl";
+  version = "8.9.1";
+  buildInputs = [
+    openssl
+    zlib
+  ];
+}

@@ -1,0 +1,7 @@
+{ mkPackage }:
+
+mkPackage {
+  pname = "firmware";
+  version = "2024.8";
+  meta.hydraPlatforms = [ ];
+}

@@ -1,0 +1,7 @@
+{ mkPackage }:
+
+mkPackage {
+  pname = "libcap";
+  version = "2.70";
+  meta.platforms = [ { kernel = "linux"; } ];
+}

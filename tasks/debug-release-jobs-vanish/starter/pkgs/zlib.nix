@@ -1,0 +1,6 @@
+{ mkPackage }:
+
+mkPackage {
+  pname = "zlib";
+  version = "1.3.1";
+}

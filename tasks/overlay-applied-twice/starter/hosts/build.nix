@@ -1,0 +1,3 @@
+{
+  nixpkgs.config.fips = true;
+}

@@ -1,0 +1,3 @@
+{
+  containers.app.imports = [ (import ../profiles/proxy.nix { port = 8080; }) ];
+}

@@ -1,0 +1,3 @@
+[
+  (import ./security.nix)
+]

@@ -1,0 +1,7 @@
+{ stdenv, zlib }:
+
+stdenv.mkDerivation {
+  pname = "toolchain";
+  version = "13.3.0";
+  buildInputs = [ zlib ];
+}

@@ -1,0 +1,6 @@
+{ stdenv }:
+
+stdenv.mkDerivation {
+  pname = "zlib";
+  version = "1.3.1";
+}

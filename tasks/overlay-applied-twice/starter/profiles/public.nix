@@ -1,0 +1,6 @@
+{ pkgs, ... }:
+{
+  imports = [ ./hardened.nix ];
+
+  environment.systemPackages = [ pkgs.pkgsStatic.curl ];
+}

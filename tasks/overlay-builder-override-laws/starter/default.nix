@@ -1,0 +1,5 @@
+{
+  overlays ? [ (import ./overlays/updates.nix) ],
+}:
+
+import <minipkgs> { overlays = [ (import ./pkgs) ] ++ overlays; }

@@ -1,0 +1,294 @@
+{ lib, kit, ... }:
+let
+  setWith = overlays: import (kit.file "default.nix") { inherit overlays; };
+  pkgs = setWith [ ];
+  updated = import (kit.file "default.nix") { };
+
+  # The builders as they were: right for a package that is written out, and so the measure of all.
+  original = import <minipkgs> { overlays = [ (import ./data/original/pkgs) ]; };
+
+  hashOf = text: builtins.convertHash {
+    hash = builtins.hashString "sha256" text;
+    hashAlgo = "sha256";
+    toHashFormat = "sri";
+  };
+  release = pname: version: original.fetchRelease {
+    inherit pname version;
+    hash = hashOf version;
+  };
+  tool = name: original.runCommand name { } "touch $out";
+  summary = package: {
+    inherit (package) drvPath meta outputName;
+    goModules = package.goModules.drvPath or null;
+    tests = lib.mapAttrs (_: test: test.drvPath) package.tests;
+    note = package.note or null;
+  };
+  same = label: expected: found: kit.expect label (summary found) (lib.mapAttrs (_: kit.exactly) (
+    summary expected
+  ));
+
+  # A package's file, as a function of its own arguments and of the final ones.
+  written = flavour: final: {
+    pname = "probe";
+    version = "1.0";
+    src = release final.pname final.version;
+    vendorHash = hashOf "vendor";
+    tags = [ flavour ];
+    outputs = [ "out" "doc" ];
+    passthru.note = "version ${final.version}";
+  };
+  files = {
+    buildGoModule = { buildGoModule, flavour ? "plain" }: buildGoModule (written flavour);
+    buildGoService = { buildGoService, flavour ? "plain" }: buildGoService (written flavour);
+  };
+
+  # Each step acts on a package, and on the arguments that one would write in its place.
+  attrs = change: edit: {
+    run = package: package.overrideAttrs change;
+    inherit edit;
+  };
+  setting = values: attrs values (_: values);
+  appending = name: empty: more:
+    attrs (old: { ${name} = old.${name} ++ more; }) (old: {
+      ${name} = old.${name} or empty ++ more;
+    });
+  vendoring = change: {
+    run = package: package.overrideVendor change;
+    edit = old: { vendorOverrides = old.vendorOverrides or [ ] ++ [ change ]; };
+  };
+  steps = {
+    "a new version" = setting {
+      version = "2.0";
+      vendorHash = hashOf "newer";
+    };
+    "a new name" = setting { pname = "renamed"; };
+    "no dependencies" = setting { vendorHash = null; };
+    "explicit dependencies" = setting { goModules = tool "explicit-modules"; };
+    "a patch" = appending "patches" [ ] [ (tool "fix.patch") ];
+    "no patches" = setting { patches = [ ]; };
+    "a tag" = appending "tags" [ ] [ "netgo" ];
+    "a linker flag" = appending "ldflags" [ ] [ "-s" ];
+    "another subpackage" = appending "subPackages" [ "." ] [ "cmd/extra" ];
+    "another tool" = appending "nativeBuildInputs" [ ] [ (tool "protoc") ];
+    "other tools" = setting { nativeBuildInputs = [ (tool "only") ]; };
+    "a new env, meta and passthru" = setting {
+      env.CGO_ENABLED = "0";
+      meta.description = "Changed";
+      passthru.tests.extra = tool "extra-test";
+    };
+    "more env, meta and passthru" = let
+        more = {
+          env.GOWORK = "off";
+          meta.homepage = "https://example.org";
+          passthru.note = "more";
+        };
+      in
+      attrs (old: lib.mapAttrs (name: value: old.${name} // value) more) (
+        old: lib.mapAttrs (name: value: old.${name} or { } // value) more
+      );
+    "the builder's additions given" = setting {
+      env.GOFLAGS = "-mod=mod";
+      meta.mainProgram = "other";
+      passthru.tests = {
+        version = tool "own-test";
+        listens = tool "own-probe";
+      };
+    };
+    overrideVendor = vendoring (old: { postBuild = old.postBuild or "" + "prune;"; });
+    "another overrideVendor" = vendoring (final: old: {
+      postBuild = old.postBuild or "" + "stamp ${final.name};";
+    });
+    override = {
+      run = package: package.override { flavour = "spicy"; };
+      edit = _: { };
+      flavour = "spicy";
+    };
+    "a port and a user" = setting {
+      port = 9443;
+      user = "daemon";
+    };
+    "more postInstall" = attrs (old: { postInstall = old.postInstall + "true\n"; }) (old: {
+      postInstall = old.postInstall or "" + "true\n";
+    });
+  };
+  follow = builder: names:
+    let
+      chain = lib.attrVals names steps;
+      flavour = lib.last ([ "plain" ] ++ lib.catAttrs "flavour" chain);
+      arguments = lib.fix (
+        final: lib.foldl' (old: step: old // step.edit old) (written flavour final) chain
+      );
+    in
+    kit.within "${builder}, after ${lib.concatStringsSep ", then " names}" (
+      same "the package" (original.${builder} arguments) (
+        lib.foldl' (package: step: step.run package) (pkgs.callPackage files.${builder} { }) chain
+      )
+    );
+  sequels = firsts: seconds: lib.concatMap (first: map (second: [ first second ]) seconds) firsts;
+  methods = [ "override" "overrideVendor" "another overrideVendor" "a new version" ];
+  forServices = [ "a port and a user" "more postInstall" ];
+  plainSteps = lib.subtractLists (lib.take 3 methods ++ forServices) (lib.attrNames steps);
+  attrChains = map lib.singleton plainSteps ++ sequels plainSteps [ "a new name" ] ++ [
+    [ "explicit dependencies" "a new version" "a patch" ]
+    [ "no dependencies" "explicit dependencies" ]
+    [ "no dependencies" "more env, meta and passthru" "a new version" ]
+    [ "a linker flag" "another tool" "a linker flag" "another tool" ]
+  ];
+  methodChains = sequels methods methods ++ [
+    [ "overrideVendor" "override" "a patch" "another overrideVendor" "a new version" "override" ]
+    [ "override" "a tag" "overrideVendor" "override" "overrideVendor" ]
+    [ "overrideVendor" "explicit dependencies" "overrideVendor" ]
+    [ "no dependencies" "overrideVendor" "a new version" ]
+  ];
+
+  # What a change sees through `old` and `finalAttrs`, and what follows from reading them.
+  views =
+    builder:
+    let
+      package = pkgs.callPackage files.${builder} { };
+      direct = more: original.${builder} (final: written "plain" final // more);
+      later = {
+        version = "3.0";
+        tags = [ "late" ];
+      };
+      seen = (
+        (package.overrideAttrs (final: old: {
+          passthru.seen = { inherit final old; };
+        })).overrideAttrs later
+      ).seen;
+      expected = direct (later // { passthru = { }; });
+      tweak = { postBuild = "tweak"; };
+      unhashed = set: more: set.${builder} (
+        removeAttrs (lib.fix (written "plain")) [ "vendorHash" ] // more
+      );
+      explicit = { goModules = tool "explicit-modules"; };
+    in
+    kit.within builder [
+      (kit.expect "old" seen.old {
+        version = "1.0";
+        tags = [ "plain" ];
+        ldflags = [ ];
+        nativeBuildInputs = [ ];
+        vendorOverrides = [ ];
+        env = kit.exactly { };
+        meta = kit.exactly { };
+        passthru.tests = kit.absent;
+      })
+      (kit.expect "finalAttrs" seen.final (later // {
+        ldflags = [ ];
+        nativeBuildInputs = [ ];
+        subPackages = [ "." ];
+        patches = [ ];
+      }))
+      (kit.equals "finalAttrs.goModules" expected.goModules.drvPath seen.final.goModules.drvPath)
+      (same "finalPackage" expected seen.final.finalPackage)
+      (
+        same "finalPackage, overridden" (direct (later // {
+          passthru = { };
+          vendorOverrides = [ tweak ];
+          ldflags = [ "-w" ];
+        })) ((seen.final.finalPackage.overrideVendor tweak).overrideAttrs { ldflags = [ "-w" ]; })
+      )
+      (
+        same "a buildPhase made from old, and later changes" (
+          direct (later // { buildPhase = "${expected.buildPhase} -v"; })
+        ) (
+          (package.overrideAttrs (old: {
+            buildPhase = "${old.buildPhase} -v";
+          })).overrideAttrs later
+        )
+      )
+      (
+        same "goModules made from old, and later changes" (
+          direct (later // { vendorOverrides = [ tweak ]; })
+        ) (
+          (package.overrideAttrs (old: {
+            goModules = old.goModules.overrideAttrs tweak;
+          })).overrideAttrs later
+        )
+      )
+      (same "an overridden output" (direct later).doc (package.doc.overrideAttrs later))
+      (same "a file that reads finalPackage and defaults"
+        (direct (later // {
+          passthru = {
+            note = ".";
+            tests.smoke = original.runCommand "smoke" { } "${expected}";
+          };
+        }))
+        (
+          (pkgs.${builder} (final: written "plain" final // {
+            passthru = {
+              note = toString final.subPackages;
+              tests.smoke = original.runCommand "smoke" { } "${final.finalPackage}";
+            };
+          })).overrideAttrs later
+        ))
+      (same "dependencies for a package without vendorHash" (unhashed original explicit) (
+        (unhashed pkgs { }).overrideAttrs explicit
+      ))
+      (
+        kit.require (
+          !(builtins.tryEval (unhashed pkgs { }).drvPath).success
+        ) "a package with neither vendorHash nor goModules was accepted"
+      )
+    ];
+
+  olderGo = set: set.metricsd.override {
+    buildGoService = set.buildGoService.override {
+      buildGoModule = set.buildGoModule.override { go = set.go_1_21; };
+    };
+  };
+in
+{
+  update-reaches-everything = [
+    (kit.expect "logship" updated.logship {
+      name = "logship-2.4.0";
+      src.name = "logship-2.4.0-source";
+      goModules = {
+        name = "logship-2.4.0-go-modules";
+        outputHash = "sha256-bG9nc2hpcCAyLjQuMCB2ZW5kb3JlZCBtb2R1bGVzLi4=";
+      };
+      buildPhase = kit.containing "main.version=2.4.0";
+    })
+    (
+      kit.equals "the test of logship" (
+        original.testVersion updated.logship
+      ).drvPath updated.logship.tests.version.drvPath
+    )
+  ];
+
+  untouched-packages-unchanged = [
+    (map (name: same name original.${name} pkgs.${name}) [ "logship" "metricsd" "slugify" ])
+    (same "logship without the journal" (original.logship.override { withJournal = false; }) (
+      pkgs.logship.override { withJournal = false; }
+    ))
+    (same "metricsd on an older Go" (olderGo original) (olderGo pkgs))
+    (
+      kit.equals "go with another version" original.go_1_21.drvPath (pkgs.go.override {
+        version = "1.21.13";
+      }).drvPath
+    )
+    (map (builder: follow builder [ ]) (lib.attrNames files))
+  ];
+
+  override-attrs-as-written = map (follow "buildGoModule") attrChains;
+
+  methods-chain = map (follow "buildGoModule") methodChains;
+
+  old-and-final-attrs = views "buildGoModule";
+
+  services-obey-the-same-laws = [
+    (map (follow "buildGoService") (attrChains ++ lib.drop 12 methodChains ++ sequels forServices (
+      forServices ++ [ "a new name" ]
+    )))
+    (views "buildGoService")
+    (
+      kit.equals "the defaults in finalAttrs" "8080 renamed" (
+        (pkgs.callPackage files.buildGoService { }).overrideAttrs (final: _: {
+          pname = "renamed";
+          passthru.note = "${toString final.port} ${final.user}";
+        })
+      ).note
+    )
+  ];
+}

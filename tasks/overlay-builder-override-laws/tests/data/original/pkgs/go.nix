@@ -1,0 +1,6 @@
+{ stdenv, version }:
+
+stdenv.mkDerivation {
+  pname = "go";
+  inherit version;
+}

@@ -1,0 +1,5 @@
+{
+  overlays ? import ./overlays,
+}:
+
+import <minipkgs> { overlays = [ (import ./pkgs) ] ++ overlays; }

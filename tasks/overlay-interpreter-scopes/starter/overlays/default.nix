@@ -1,0 +1,4 @@
+[
+  (import ./security.nix)
+  (import ./data.nix)
+]

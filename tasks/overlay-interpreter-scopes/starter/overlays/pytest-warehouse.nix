@@ -1,0 +1,14 @@
+{
+  buildPythonPackage,
+  httpbin,
+  warehouse-client,
+}:
+
+buildPythonPackage {
+  pname = "pytest-warehouse";
+  version = "0.3.1";
+  dependencies = [
+    httpbin
+    warehouse-client
+  ];
+}

@@ -1,0 +1,6 @@
+{ buildPythonPackage }:
+
+buildPythonPackage {
+  pname = "idna";
+  version = "3.7";
+}

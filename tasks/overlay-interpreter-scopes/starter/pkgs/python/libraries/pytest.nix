@@ -1,0 +1,6 @@
+{ buildPythonPackage }:
+
+buildPythonPackage {
+  pname = "pytest";
+  version = "8.2.2";
+}

@@ -1,0 +1,7 @@
+{ buildPythonPackage, zstd }:
+
+buildPythonPackage {
+  pname = "zstd";
+  version = "1.5.5.1";
+  buildInputs = [ zstd ];
+}

@@ -1,0 +1,25 @@
+{
+  lib,
+  pkgs,
+  python,
+  extensions,
+}:
+let
+  base = self: {
+    inherit python;
+    buildPythonPackage = self.callPackage ./build-python-package.nix { };
+    buildEnv = self.callPackage ./build-env.nix { };
+
+    idna = self.callPackage ./libraries/idna.nix { };
+    urllib3 = self.callPackage ./libraries/urllib3.nix { };
+    requests = self.callPackage ./libraries/requests.nix { };
+    httpie = self.callPackage ./libraries/httpie.nix { };
+    pytest = self.callPackage ./libraries/pytest.nix { };
+    zstd = self.callPackage ./libraries/zstd.nix { inherit (pkgs) zstd; };
+
+    pytestPlugins = lib.makeScope plain.newScope (import ./pytest-plugins.nix);
+  };
+
+  plain = lib.makeScope pkgs.newScope base;
+in
+plain.overrideScope (lib.composeManyExtensions extensions)

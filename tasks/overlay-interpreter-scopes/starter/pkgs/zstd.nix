@@ -1,0 +1,6 @@
+{ stdenv }:
+
+stdenv.mkDerivation {
+  pname = "libzstd";
+  version = "1.5.6";
+}

@@ -1,0 +1,271 @@
+{ lib, kit, ... }:
+let
+  setWith = overlays: import (kit.file "default.nix") { inherit overlays; };
+  security = import (kit.file "overlays/security.nix");
+  data = import (kit.file "overlays/data.nix");
+  site = import (kit.file "default.nix") { };
+
+  # Changes that leave a trace each time they are applied.
+  mark = label: package: package.overrideAttrs (old: { marks = old.marks or [ ] ++ [ label ]; });
+  marksOf = package: package.marks or [ ];
+  marking = label: _: previous: lib.genAttrs [ "idna" "urllib3" "zstd" ] (
+    name: mark label previous.${name}
+  );
+  everywhere = extension: _: prev: {
+    pythonPackagesExtensions = prev.pythonPackagesExtensions ++ [ extension ];
+  };
+  markingPlugin = _: previous: {
+    pytestPlugins = previous.pytestPlugins.overrideScope (_: old: {
+      timeout = mark "plugin" old.timeout;
+    });
+  };
+  ownOverrides = name: _: prev: {
+    ${name} = prev.${name}.override { packageOverrides = marking "own"; };
+  };
+
+  paths = map (package: package.drvPath);
+  same = label: expected: found: kit.equals label expected.drvPath found.drvPath;
+  patchesOf = package: map baseNameOf package.patches or [ ];
+  teamPatches = set: [
+    (kit.equals "the patches of urllib3" [ "strip-proxy-auth.patch" ] (patchesOf set.urllib3))
+    (kit.equals "the patches of requests" [ "long-timeouts.patch" ] (patchesOf set.requests))
+  ];
+
+  # Each library is built by the set's interpreter, from the set's own libraries.
+  coherent =
+    set:
+    let
+      plugins = set.pytestPlugins;
+      uses = name: library: dependencies: [
+        (kit.expect "the dependencies of ${name}" (paths library.propagatedBuildInputs) (
+          kit.inAnyOrder (paths dependencies)
+        ))
+        (kit.equals "what builds ${name}" (paths [ set.python ]) (paths library.nativeBuildInputs))
+      ];
+    in
+    [
+      (uses "urllib3" set.urllib3 [ set.idna ])
+      (uses "requests" set.requests [ set.idna set.urllib3 ])
+      (uses "httpie" set.httpie [ set.requests set.zstd ])
+      (uses "warehouse-client" set.warehouse-client [ set.requests set.zstd ])
+      (uses "the timeout plugin" plugins.timeout [ set.pytest ])
+      (uses "the httpbin plugin" plugins.httpbin [ set.requests plugins.timeout ])
+      (uses "the warehouse plugin" plugins.warehouse [ plugins.httpbin set.warehouse-client ])
+      (kit.expect "the inputs of zstd" set.zstd.buildInputs [ { pname = "libzstd"; } ])
+      (same "urllib3 through callPackage" set.urllib3 (set.callPackage ({ urllib3 }: urllib3) { }))
+    ];
+
+  leadsBack =
+    python:
+    lib.mapAttrsToList
+      (route: other: kit.within route [
+        (same "the interpreter" python other)
+        (same "httpie" python.pkgs.httpie other.pkgs.httpie)
+        (kit.equals "an environment" (paths [ python python.pkgs.urllib3 python.pkgs.idna ]) (
+          paths (other.withPackages (ps: [ ps.urllib3 ])).paths
+        ))
+      ])
+      {
+        "directly" = python;
+        "through pkgs.python" = python.pkgs.python;
+        "through a library's pythonModule" = python.pkgs.requests.pythonModule;
+        "through a plugin's pythonModule" = python.pkgs.pytestPlugins.timeout.pythonModule;
+      };
+
+  crowded = first: second: setWith [
+    (everywhere (marking "early"))
+    first
+    (ownOverrides "python311")
+    (_: prev: { python313 = prev.python312.override { version = "3.13.2"; }; })
+    second
+    (everywhere (marking "late"))
+    (everywhere markingPlugin)
+  ];
+  orders = {
+    "security before data" = crowded security data;
+    "data before security" = crowded data security;
+  };
+  onEachInterpreter =
+    check:
+    lib.mapAttrsToList (
+      order: pkgs:
+      map (name: kit.within "${name}, with other overlays and ${order}" (
+        check name pkgs.${name}
+      )) [ "python311" "python312" "python313" ]
+    ) orders;
+
+  defaults = lib.mapAttrs (_: overlays: setWith ([ data security ] ++ overlays)) {
+    "an extension for all" = [ (everywhere (marking "all")) ];
+    "overrides on python312" = [ (ownOverrides "python312") ];
+    "overrides on python3" = [ (ownOverrides "python3") ];
+    "python311 as the default" = [
+      (final: _: { python3 = final.python311; })
+      (ownOverrides "python311")
+    ];
+    "a default from overrideScope" = [
+      (_: prev: { python3 = (prev.python3.pkgs.overrideScope (marking "scope")).python; })
+    ];
+  };
+  withEachDefault = check: lib.mapAttrsToList (situation: pkgs: kit.within "with ${situation}" (
+    check pkgs
+  )) defaults;
+
+  # Each step acts on the interpreter, and on a record of what it must then be.
+  steps = {
+    optimize = {
+      run = _: python: python.override { enableOptimizations = true; };
+      model = _: _: { flags = [ "--enable-optimizations" ]; };
+    };
+    overrideAttrs = {
+      run = mark;
+      model = label: old: { interpreter = old.interpreter ++ [ label ]; };
+    };
+    packageOverrides = {
+      run = label: python: python.override { packageOverrides = marking label; };
+      model = label: _: { own = [ label ]; };
+    };
+    composedOverrides = {
+      run = label: python: python.override (old: {
+        packageOverrides = lib.composeExtensions (old.packageOverrides or (_: _: { })) (
+          marking label
+        );
+      });
+      model = label: old: { own = old.own ++ [ label ]; };
+    };
+    overrideScope = {
+      run = label: python: (python.pkgs.overrideScope (marking label)).python;
+      model = label: old: { scope = old.scope ++ [ label ]; };
+    };
+  };
+  chains =
+    lib.concatMap (a: map (b: [ a b ]) (lib.attrNames steps)) (lib.attrNames steps)
+    ++ [
+      [ "overrideAttrs" "overrideScope" "optimize" "packageOverrides" "overrideScope" ]
+      [ "packageOverrides" "overrideScope" "overrideAttrs" "composedOverrides" "overrideAttrs" ]
+    ];
+  start = (setWith [ security data (everywhere (marking "all")) ]).python312;
+  follow =
+    reach: chain:
+    let
+      end = lib.foldl' (state: name:
+        let label = "${name}-${toString state.count}"; in
+        state // steps.${name}.model label state // {
+          count = state.count + 1;
+          python = steps.${name}.run label (reach state.python);
+        }) {
+          python = start;
+          count = 1;
+          flags = [ ];
+          interpreter = [ ];
+          own = [ ];
+          scope = [ ];
+        } chain;
+      inherit (end) python;
+    in
+    kit.within "after ${lib.concatStringsSep ", " chain}" [
+      (
+        same "the interpreter" (
+          lib.foldl' (lib.flip mark) (start.overrideAttrs {
+            configureFlags = end.flags;
+          }) end.interpreter
+        ) python
+      )
+      (kit.equals "the changes to the interpreter" end.interpreter (marksOf python))
+      (kit.equals "its flags" end.flags python.configureFlags)
+      (kit.equals "the changes to urllib3" ([ "all" ] ++ end.own ++ end.scope) (
+        marksOf python.pkgs.urllib3
+      ))
+      (teamPatches python.pkgs)
+      (same "what builds idna" python (lib.head python.pkgs.idna.nativeBuildInputs))
+      (lib.optionals (lib.length chain > 2) [ (coherent python.pkgs) (leadsBack python) ])
+    ];
+
+  closureOf = library: [ library ] ++ lib.concatMap closureOf library.propagatedBuildInputs;
+  pinned =
+    pkgs:
+    let
+      shared = pkgs.python3.pkgs;
+      used = name: lib.filter (library: library.pname == name) (closureOf pkgs.deploy-tool);
+    in
+    [
+      (
+        kit.equals "the urllib3 of deploy-tool" (paths [
+          (shared.urllib3.overrideAttrs { version = "1.26.19"; })
+        ]) (lib.unique (paths (used "urllib3")))
+      )
+      (kit.equals "the zstd of deploy-tool" (paths [ shared.zstd ]) (lib.unique (paths (
+        used "zstd"
+      ))))
+      (
+        kit.expect "the dependencies of deploy-tool" (
+          map (library: library.pname) pkgs.deploy-tool.propagatedBuildInputs
+        ) (kit.inAnyOrder [ "httpie" "urllib3" ])
+      )
+      (
+        map (library: teamPatches {
+          urllib3 = lib.head (used "urllib3");
+          requests = library;
+        }) (used "requests")
+      )
+      (kit.equals "everybody else's urllib3" "2.2.1" shared.urllib3.version)
+    ];
+in
+{
+  team-overlays-compose = [
+    (teamPatches site.python311.pkgs)
+    (teamPatches site.python312.pkgs)
+    (onEachInterpreter (name: python: [
+      (teamPatches python.pkgs)
+      (
+        kit.equals "the changes to urllib3" (
+          [ "early" "late" ] ++ lib.optional (name == "python311") "own"
+        ) (marksOf python.pkgs.urllib3)
+      )
+    ]))
+  ];
+
+  one-derivation-per-library = onEachInterpreter (_: python: [
+    (coherent python.pkgs)
+    (kit.equals "the changes to the timeout plugin" [ "plugin" ] (
+      marksOf python.pkgs.pytestPlugins.timeout
+    ))
+  ]);
+
+  routes-agree = [
+    (onEachInterpreter (_: leadsBack))
+    (withEachDefault (pkgs: [
+      (
+        map (
+          name: same "${name}Packages.httpie" pkgs.${name}.pkgs.httpie pkgs."${name}Packages".httpie
+        ) [ "python3" "python311" "python312" ]
+      )
+      (same "httpie" pkgs.python3.pkgs.httpie pkgs.httpie)
+      (
+        same "pytestPlugins.httpbin" pkgs.python3.pkgs.pytestPlugins.httpbin pkgs.pytestPlugins.httpbin
+      )
+    ]))
+    (kit.equals "python3, when python312 is changed" [ "own" ] (
+      marksOf defaults."overrides on python312".python3.pkgs.idna
+    ))
+    (kit.equals "python312, when python3 is changed" [ ] (
+      marksOf defaults."overrides on python3".python312.pkgs.idna
+    ))
+  ];
+
+  changes-chain = [
+    (map (follow lib.id) chains)
+    (kit.within "going through pythonModule before each step" (
+      map (follow (python: python.pkgs.idna.pythonModule)) chains
+    ))
+    (
+      kit.equals "the name of a library after overrideAttrs on the version" "python3.14-idna-3.7" (
+        start.overrideAttrs { version = "3.14.0"; }
+      ).pkgs.idna.name
+    )
+  ];
+
+  pin-stays-private = [
+    (pinned site)
+    (withEachDefault pinned)
+  ];
+}
