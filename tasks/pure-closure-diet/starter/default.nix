@@ -1,0 +1,4 @@
+{
+  overlays ? [ ],
+}:
+import <minipkgs> { overlays = [ (import ./overlay.nix) ] ++ overlays; }

@@ -1,0 +1,4 @@
+#pragma once
+#include <frame.h>
+
+int route_hops(const char *text);

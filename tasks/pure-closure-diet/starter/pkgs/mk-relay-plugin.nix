@@ -1,0 +1,22 @@
+{ libroute, stdenv }:
+{ pname, ... }@args:
+stdenv.mkDerivation (
+  args
+  // {
+    name = "relay-plugin-${pname}";
+
+    propagatedBuildInputs = [ libroute ] ++ args.propagatedBuildInputs or [ ];
+
+    buildPhase = ''
+      runHook preBuild
+      $CC -g -shared -fPIC *.c -lroute -lframe $libs -o ${pname}.so
+      runHook postBuild
+    '';
+
+    installPhase = ''
+      runHook preInstall
+      install -Dt $out/lib/relayd ${pname}.so
+      runHook postInstall
+    '';
+  }
+)
