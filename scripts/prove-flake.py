@@ -16,7 +16,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-BENCH = [sys.executable, str(Path(__file__).resolve().parent.parent / "bench.py")]
+CHECKOUT = Path(__file__).resolve().parent.parent
 _VERDICT = ("status", "passed", "score", "criteria", "lib", "sandbox")
 
 
@@ -25,7 +25,8 @@ class Disproved(Exception):
 
 
 def nixbench(*arguments: str) -> subprocess.CompletedProcess[str]:
-    done = subprocess.run([*BENCH, *arguments], capture_output=True, text=True, errors="replace")
+    argv = [sys.executable, "-m", "nixbench", *arguments]
+    done = subprocess.run(argv, cwd=CHECKOUT, capture_output=True, text=True, errors="replace")
     if done.returncode != 0:
         command = " ".join(arguments)
         raise Disproved(f"`nixbench {command}` exited with {done.returncode}:\n{done.stderr}")
@@ -36,7 +37,7 @@ def check_twice(filters: Sequence[str], scratch: Path) -> str:
     command = ("nix", *filters, "--", "flake", "check", "--keep-going")
     first, second = (nixbench(*command).stderr for _ in range(2))
     built = re.findall(r"building '\S+?-nixbench-check-(\S+)\.drv'", first)
-    if not built or "building '" in second:
+    if "python-tests" not in built or "building '" in second:
         raise Disproved(f"The first check must build, and the second must not:\n{first}{second}")
     left_out = [line for line in first.splitlines() if line.endswith("left out.")]
     return " ".join([f"{len(built)} checks pass, and a second run builds nothing.", *left_out])
@@ -75,6 +76,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PROOFS, action="append", help="repeatable")
     options, filters = parser.parse_known_args()
+    sys.path.insert(0, str(CHECKOUT))
+    from scripts import environment
+
+    # That of `bench.py test`, because one of the checks needs pytest.
+    environment.enter(extras=("test", "lint"))
     failed = False
     with tempfile.TemporaryDirectory(prefix="nixbench-") as scratch:
         os.environ["NIXBENCH_STORE"] = f"{scratch}/store"

@@ -13,6 +13,7 @@ from nixbench.support.errors import InputError
 from nixbench.toolchain.model import Toolchain
 from nixbench.toolchain.programs import complaint
 from nixbench.toolchain.stores import (
+    IN_USER_NAMESPACE,
     NIX_STORE,
     host_has_store,
     private_store,
@@ -46,7 +47,7 @@ class FlakeApp:
 def build_app(reference: str, toolchain: Toolchain) -> FlakeApp:
     root = _own_store()
     settings = nix_settings("open", private_store=root is not None)
-    settings += f"\nstore = {store_uri(root)}" if root else ""
+    settings += f"\n{IN_USER_NAMESPACE}\nstore = {store_uri(root)}" if root else ""
     env = {**os.environ, "NIX_CONFIG": f"{os.environ.get('NIX_CONFIG', '')}\n{settings}"}
 
     def attempt(*arguments: str) -> Captured:

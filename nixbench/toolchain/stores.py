@@ -9,6 +9,8 @@ from nixbench.toolchain.cache import cache_path
 from nixbench.toolchain.model import Bubblewrap
 
 NIX_STORE = Path("/nix/store")
+# Under `nix run`, root cannot drop its groups. Nix still tries, as it does for any other user.
+IN_USER_NAMESPACE = "require-drop-supplementary-groups = false"
 
 
 def private_store_root() -> Path:

@@ -76,6 +76,8 @@ class Local:
         toolchain, staged = surroundings.toolchain, surroundings.staged
         needed = [*toolchain.nix.mounts, *surroundings.shown]
         needed += staged.files.values() if staged else ()
+        # A script may be named like a part of the corpus.
+        needed += filter(Path.is_file, surroundings.closure)
         self._shown = [path for path in map(Path.resolve, needed) if within(path, self._hidden)]
         # Read-only wherever it is, since the agent's work is graded on it.
         if not within(lib := toolchain.lib.path.resolve(), surroundings.hidden):

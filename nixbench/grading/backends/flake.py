@@ -22,7 +22,7 @@ from nixbench.toolchain.builds import build_settings
 from nixbench.toolchain.host import Host
 from nixbench.toolchain.model import Toolchain
 from nixbench.toolchain.programs import complaint
-from nixbench.toolchain.stores import NIX_STORE, private_store, store_uri
+from nixbench.toolchain.stores import IN_USER_NAMESPACE, NIX_STORE, private_store, store_uri
 
 SHARE_OPTION = "--share-private-corpus"
 
@@ -106,6 +106,7 @@ class Flake:
             aliases = self.cleanup.enter_context(scratch_dir(Path("/tmp")))
             settings = (
                 f"{build_settings()}post-build-hook =\nmax-jobs = auto\ncores = 1\n"
+                f"{IN_USER_NAMESPACE}\n"
                 f"sandbox-paths = {Host(self.toolchain).sandbox_paths(aliases)}\n"
             )
         if store := store_uri(self.root) if self.root else self.store:
