@@ -1,0 +1,66 @@
+{ lib }:
+let
+  inherit (import ./context.nix { inherit lib; }) takenFrom;
+
+  toText =
+    value:
+    if value == null then
+      throw "template: a value is missing"
+    else if builtins.isBool value then
+      lib.boolToString value
+    else
+      toString value;
+
+  splitOn =
+    separator: text:
+    map (takenFrom text) (
+      lib.filter builtins.isString (
+        builtins.split (lib.escapeRegex (builtins.unsafeDiscardStringContext separator)) text
+      )
+    );
+
+  filters = {
+    default = text: value: if value == null then text else value;
+    trim =
+      _: value:
+      takenFrom (toText value) (
+        toString (builtins.match "[[:space:]]*(.*[^[:space:]])?[[:space:]]*" (toText value))
+      );
+    split = separator: value: splitOn separator (toText value);
+    lines = _: value: lib.remove "" (splitOn "\n" (toText value));
+    first = _: lib.head;
+    join = separator: lib.concatMapStringsSep separator toText;
+    basename = _: value: lib.last (splitOn "/" (toText value));
+    shell = _: value: "'${builtins.replaceStrings [ "'" ] [ "'\\''" ] (toText value)}'";
+    json = _: builtins.toJSON;
+  };
+
+  applyFilter =
+    value: call:
+    let
+      parts = builtins.match "([a-z]+) *(.*)" call;
+    in
+    (filters.${lib.head parts} or (throw "template: unknown filter ${call}"))
+      (takenFrom call (lib.last parts))
+      value;
+in
+{
+  inherit toText;
+
+  isTruthy =
+    value:
+    !lib.elem value [
+      null
+      false
+      ""
+      [ ]
+    ];
+
+  evaluate =
+    scope: expression:
+    let
+      stages = map (stage: takenFrom stage (lib.trim stage)) (splitOn "|" expression);
+      value = lib.attrByPath (splitOn "." (lib.head stages)) null scope;
+    in
+    lib.foldl' applyFilter value (lib.tail stages);
+}

@@ -1,0 +1,4 @@
+{
+  platform = "vm";
+  profiles = [ "web" ];
+}

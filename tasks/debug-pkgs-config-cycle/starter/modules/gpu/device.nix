@@ -1,0 +1,4 @@
+{ config, lib, ... }:
+{
+  container.devices = lib.mkIf config.hardware.gpu.enable [ "/dev/gpu0" ];
+}

@@ -1,0 +1,10 @@
+{
+  mkPackage,
+  openssl,
+  pname,
+  version,
+}:
+mkPackage {
+  inherit pname version;
+  deps = [ openssl ];
+}

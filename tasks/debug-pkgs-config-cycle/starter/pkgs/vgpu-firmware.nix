@@ -1,0 +1,6 @@
+{ mkPackage }:
+mkPackage {
+  pname = "vgpu-firmware";
+  version = "2025.06";
+  meta.unfree = true;
+}

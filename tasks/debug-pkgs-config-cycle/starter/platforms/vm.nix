@@ -1,0 +1,4 @@
+{
+  imports = [ ../modules/boot.nix ];
+  boot.kernelModules = [ "virtio" ];
+}

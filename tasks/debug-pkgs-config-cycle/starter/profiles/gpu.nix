@@ -1,0 +1,4 @@
+{
+  imports = [ ../modules/gpu ];
+  hardware.gpu.enable = true;
+}

@@ -1,0 +1,4 @@
+{ pkgs, ... }:
+{
+  services.transcode.command = "${pkgs.ffmpeg}/bin/ffmpeg -i /srv/incoming";
+}

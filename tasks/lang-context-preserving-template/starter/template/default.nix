@@ -1,0 +1,44 @@
+{ lib }:
+let
+  parse = import ./parse.nix { inherit lib; };
+  inherit (import ./values.nix { inherit lib; }) evaluate isTruthy toText;
+
+  # The nodes that are left once every `if` and `each` is decided, each with its scope.
+  expand =
+    scope:
+    lib.concatMap (
+      node:
+      if node.kind == "if" then
+        lib.optionals (isTruthy (evaluate scope node.argument)) (expand scope node.body)
+      else if node.kind == "each" then
+        let
+          header = builtins.match "([^ ]+) +in +(.*)" node.argument;
+        in
+        lib.concatMap (item: expand (scope // { ${lib.head header} = item; }) node.body) (
+          evaluate scope (lib.last header)
+        )
+      else
+        [ (node // { inherit scope; }) ]
+    );
+
+  print = node: if node.kind == "text" then node.text else toText (evaluate node.scope node.argument);
+
+  toFile = node: {
+    name =
+      if lib.hasPrefix "$" node.argument then
+        toText (evaluate node.scope (lib.removePrefix "$" node.argument))
+      else
+        node.argument;
+    value = lib.concatMapStrings print (expand node.scope node.body);
+  };
+
+  # Packages and paths become strings, so that the rest has only plain data to deal with.
+  plain = values: builtins.fromJSON (builtins.unsafeDiscardStringContext (builtins.toJSON values));
+in
+{
+  render =
+    template: values:
+    lib.listToAttrs (
+      map toFile (lib.filter (node: node.kind == "file") (expand (plain values) (parse template)))
+    );
+}

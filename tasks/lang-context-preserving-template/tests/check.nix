@@ -1,0 +1,66 @@
+{ kit, ... }:
+let
+  renders =
+    case: files:
+    kit.nixEval { expr = "(import <data/cases.nix>).${case}"; } (run: [
+      run.succeeded
+      (kit.equals "the file names" (builtins.attrNames files) (builtins.attrNames run.value))
+      (kit.expect "" run.value files)
+    ]);
+  file = text: needs: { inherit text needs; };
+in
+{
+  scripts-run = kit.nixBuild { expr = "import <data/transcript.nix>"; } (build: [
+    build.succeeded
+    (build.run { script = "cat ${build.out}"; } (
+      run: kit.equals "the scripts' output" "packed dump of orders\npacked dump of stock\nhello\nWelcome.\n" run.stdout
+    ))
+  ]);
+
+  template-language = renders "language" {
+    plain = file ''
+      0 true false in so be it [a b]
+      'it'\'''s' p+q {"inner":"in"} {{ n }} none
+      <a><b>|<c><>|zero'' [ ];
+    p = file "p" [ ];
+    q = file "q" [ ];
+    lazy = file "good head!" [ ];
+  };
+
+  template-dependencies = renders "template" {
+    one = file "<one>/bin/x" [ "<one>" ];
+    twin = file "<twin>" [ "<twin>" ];
+    outputs = file "-I<dev>/include:<bin>suffix" [ "<bin>" "<dev>" ];
+    lookalike = file "<lookalike>" [ "<lookalike>" ];
+    sources = file "<source> <note>" [ "<note>" "<source>" ];
+    recipe = file "<recipe>" [ "all of <recipe>" ];
+    recipe-file = file "<suiteRecipe> <out>" [ "<out>" "<suiteRecipe>" ];
+    arguments = file "<twin>/x false " [ "<twin>" ];
+    loop = file "<one>;<twin>;" [ "<one>" "<twin>" ];
+    nothing = file "text" [ ];
+  };
+
+  value-dependencies = renders "values" {
+    package = file "<one> <dev> <source>" [ "<dev>" "<one>" "<source>" ];
+    trimmed = file "'<twin>/bin/x'" [ "<twin>" ];
+    first = file "<bin>/bin" [ "<bin>" ];
+    joined = file "<bin>/bin,<out>/bin,<one>/bin" [ "<bin>" "<one>" "<out>" ];
+    json = file ''{"dev":"<dev>","files":["<source>"]}'' [ "<dev>" "<source>" ];
+    condition = file "x" [ ];
+    cut = file "tool" [ ];
+    printable = file "<twin>/lib" [ "<twin>" ];
+    left = file "<one>/bin/left" [ "<one>" ];
+    right = file "<twin>/bin/right" [ "<twin>" ];
+    tool = file "named" [ ];
+  };
+
+  mere-text-stays-text = renders "mereText" {
+    real = file "<one> <twin>" [ "<one>" "<twin>" ];
+    label = file "<one>" [ ];
+    literal = file "<twin>" [ ];
+    beside-its-name = file "x <twin>" [ ];
+    filtered = file "<one>" [ ];
+    both = file "<twin> <twin>" [ "<twin>" ];
+    list = file "<twin>" [ ];
+  };
+}

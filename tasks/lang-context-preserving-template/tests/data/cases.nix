@@ -1,0 +1,152 @@
+# Renders templates, and describes each file as its text and its dependencies, with store paths
+# replaced by labels.
+let
+  lib = import <nixpkgs/lib>;
+  inherit (import <project/template> { inherit lib; }) render;
+  bare = builtins.unsafeDiscardStringContext;
+
+  package =
+    name: flavour: outputs:
+    derivation {
+      inherit name flavour outputs;
+      system = builtins.currentSystem;
+      builder = "/no/such/builder";
+    };
+  one = package "tool-1.0" "plain" [ "out" ];
+  twin = package "tool-1.0" "patched" [ "out" ];
+  suite = package "g++-13" "plain" [ "bin" "out" "dev" ];
+  lookalike = package "g++-13-dev" "plain" [ "out" ];
+  note = builtins.toFile "note" "some text";
+  source = ./motd.txt;
+
+  labels = {
+    inherit one twin lookalike note source;
+    inherit (suite) bin out dev;
+    recipe = one.drvPath;
+    suiteRecipe = suite.drvPath;
+  };
+  label = builtins.replaceStrings (map (value: bare "${value}") (lib.attrValues labels)) (
+    map (name: "<${name}>") (lib.attrNames labels)
+  );
+  needsOf =
+    text:
+    lib.concatLists (
+      lib.mapAttrsToList (
+        path: uses:
+        lib.optional (uses.path or false) (label path)
+        ++ lib.optional (uses.allOutputs or false) "all of ${label path}"
+        ++ map (output: label (bare (import path).${output}.outPath)) (uses.outputs or [ ])
+      ) (builtins.getContext text)
+    );
+  describe =
+    template: values:
+    lib.mapAttrs (_: text: {
+      text = label (bare text);
+      needs = lib.sort builtins.lessThan (needsOf text);
+    }) (render template values);
+in
+{
+  language =
+    describe
+      ''
+        dropped {{ unused }}
+        {{#file plain}}
+        {{! nothing }}
+        {{ n }} {{ yes }} {{ no }} {{ set.inner }} {{ absent.too | default so be it }} [{{ padded | trim }}]
+        {{ quote | shell }} {{ list | join + }} {{ set | json }} {{ tag }} {{ one.name | default none }}
+        {{#each row in rows | lines}}
+        {{#each cell in row | split .}}<{{ cell }}>{{/each}}|{{/each}}
+        {{#if no}}{{ unused }}{{/if}}{{#if empty}}x{{/if}}{{#if absent}}x{{/if}}{{#if n}}zero{{/if}}
+        {{/file}}
+        {{#each n in list}}{{#file $n}}{{ n }}{{/file}}{{/each}}
+        {{#if no}}{{#file never}}{{ unused }}{{/file}}{{/if}}
+        {{#file lazy}}{{ partly.good }} {{ partly.list | first }}{{#if partly.list}}!{{/if}}{{/file}}
+      ''
+      {
+        inherit one;
+        n = 0;
+        yes = true;
+        no = false;
+        empty = [ ];
+        set.inner = "in";
+        padded = " \ta b\n";
+        quote = "it's";
+        list = [ "p" "q" ];
+        tag = "{{ n }}";
+        rows = "a.b\n\nc.\n";
+        unused = abort "a value that no tag asks for was evaluated";
+        partly = {
+          good = "good";
+          bad = abort "a value that no tag asks for was evaluated";
+          list = [ "head" "tail" ];
+        };
+      };
+
+  template =
+    describe
+      ''
+        ${suite.out}
+        {{#file one}}${one}/bin/x{{#if no}}${twin}{{/if}}{{! ${suite.dev} }}{{/file}}
+        {{#file twin}}${twin}{{#each x in none}}${one}{{/each}}{{/file}}
+        {{#file outputs}}-I${suite.dev}/include:${suite.bin}suffix{{/file}}
+        {{#file lookalike}}${lookalike}{{/file}}
+        {{#file sources}}${source} ${note}{{/file}}
+        {{#file recipe}}${one.drvPath}{{/file}}
+        {{#file recipe-file}}${builtins.unsafeDiscardOutputDependency suite.drvPath} ${suite.out}{{/file}}
+        {{#file arguments}}{{ absent | default ${twin}/x }} {{ no | default ${one} }} {{ none | join ${note} }}{{/file}}
+        {{#file loop}}{{#each x in absent | default ${one}:${twin} | split :}}{{ x }};{{/each}}{{/file}}
+        {{#file nothing}}text{{/file}}
+      ''
+      {
+        no = false;
+        none = [ ];
+      };
+
+  values =
+    describe
+      ''
+        {{#file package}}{{ one }} {{ set.dev }} {{ source }}{{/file}}
+        {{#file trimmed}}{{ padded | trim | shell }}{{/file}}
+        {{#file first}}{{ searchPath | split : | first }}{{/file}}
+        {{#file joined}}{{ searchPath | split : | join , }}{{/file}}
+        {{#file json}}{{ set | json }}{{/file}}
+        {{#file condition}}{{#if one}}{{ padded | trim | basename }}{{/if}}{{/file}}
+        {{#file cut}}{{ cut }}{{/file}}
+        {{#file printable}}{{ printable }}{{/file}}
+        {{#each program in programs | lines}}
+        {{#file $program | basename}}{{ program }}{{/file}}
+        {{/each}}
+        {{#file $cut}}named{{/file}}
+      ''
+      {
+        inherit one source;
+        set = {
+          inherit (suite) dev;
+          files = [ source ];
+        };
+        padded = " ${twin}/bin/x\n";
+        searchPath = "${suite.bin}/bin:${suite.out}/bin:${one}/bin";
+        programs = "${one}/bin/left\n${twin}/bin/right\n";
+        cut = builtins.substring 44 4 "${one}";
+        printable.__toString = _: "${twin}/lib";
+      };
+
+  mereText =
+    describe
+      ''
+        {{#file real}}${one} {{ twin }}{{/file}}
+        {{#file label}}{{ oneLabel }}{{/file}}
+        {{#file literal}}${bare twin.outPath}{{/file}}
+        {{#file beside-its-name}}{{ program | basename }} {{ twinLabel }}{{/file}}
+        {{#file filtered}}{{ oneLabel | default ${one} | trim }}{{/file}}
+        {{#file both}}{{ twinLabel }} {{ twin }}{{/file}}
+        {{#file list}}{{ mixed | first }}{{/file}}
+      ''
+      {
+        inherit twin;
+        oneLabel = bare one.outPath;
+        twinLabel = bare twin.outPath;
+        program = "${twin}/bin/x";
+        mixed = [ (bare twin.outPath) twin ];
+      };
+}

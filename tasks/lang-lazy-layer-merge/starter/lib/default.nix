@@ -1,0 +1,2 @@
+{ lib }:
+import ./operations.nix // { resolve = import ./resolve.nix { inherit lib; }; }

@@ -1,0 +1,6 @@
+{ layers, ... }:
+{
+  _remove = [ "telemetry" ];
+  proxy.ports = layers.append [ 443 ];
+  timeZone = layers.fallback "Europe/Berlin";
+}

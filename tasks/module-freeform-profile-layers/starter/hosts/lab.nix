@@ -1,0 +1,6 @@
+{
+  relay.instances.trial = {
+    profiles = [ "cached" ];
+    settings.cache.size = 64;
+  };
+}

@@ -1,0 +1,13 @@
+{
+  relay.roles.edge = {
+    profiles = [
+      "cached"
+      "monitored"
+    ];
+    settings = {
+      port = 443;
+      tls.enable = true;
+      upstream.timeout = 5;
+    };
+  };
+}
