@@ -9,7 +9,7 @@ from nixbench.grading.evaluation import Aborted, Evaluated, Evaluation
 from nixbench.grading.session import Session
 from nixbench.grading.verdict import Unmeasurable
 
-_MAX_ROUNDS = 16
+_MAX_ROUNDS = 200
 
 
 @dataclass(frozen=True)
@@ -19,12 +19,14 @@ class Measurement:
     notes: Sequence[str] = ()
 
 
-def measure(session: Session, check: str, isolate: bool) -> Measurement:
-    return _Measuring(session, check).run(isolate)
+def measure(session: Session, check: str, isolate: bool, hasty: bool) -> Measurement:
+    """With `hasty`, measuring ends at the first required criterion that is false."""
+    return _Measuring(session, check, hasty).run(isolate)
 
 
 class _Measuring:
-    def __init__(self, session: Session, check: str) -> None:
+    def __init__(self, session: Session, check: str, hasty: bool) -> None:
+        self._hasty = hasty
         self._session = session
         self._evaluation = Evaluation(session, check)
         self._evaluator_works = False
@@ -35,7 +37,9 @@ class _Measuring:
         wanted = self._session.task.criterion_ids
         if isolate or len(wanted) == 1 or self._settle(wanted):
             for criterion in wanted:
-                if criterion not in self._decided and (aborted := self._settle([criterion])):
+                if criterion in self._decided or self._knows_enough():
+                    continue
+                if aborted := self._settle([criterion]):
                     self._decided[criterion] = aborted.cause
         if not self._evaluator_works:
             # Everything aborted. Naming the criteria does not touch the candidate, so this
@@ -44,11 +48,16 @@ class _Measuring:
             if isinstance(listing, Aborted):
                 raise self._faulty(f"cannot list its criteria ({listing.cause})")
             self._check_names(listing)
+        causes = {name: self._decided.get(name, "not measured") for name in wanted}
         return Measurement(
-            criteria={name: self._decided[name] is None for name in wanted},
-            messages={name: why for name in wanted if (why := self._decided[name]) is not None},
+            criteria={name: cause is None for name, cause in causes.items()},
+            messages={name: cause for name, cause in causes.items() if cause is not None},
             notes=list(self._evaluation.notes),
         )
+
+    def _knows_enough(self) -> bool:
+        required = (c.id for c in self._session.task.criteria if c.required)
+        return self._hasty and any(self._decided.get(name) is not None for name in required)
 
     def _settle(self, criteria: Sequence[str]) -> Aborted | None:
         """Decide `criteria` together: evaluate, run the probes that they ask for, and repeat."""
@@ -65,11 +74,11 @@ class _Measuring:
                     requests |= {k: {**r, "criterion": name} for k, r in outcome["probes"].items()}
                 else:
                     self._decided[name] = outcome.get("failure")
-            if not requests:
+            if not requests or self._knows_enough():
                 return None
             criteria = [name for name in criteria if name not in self._decided]
             self._observe(requests)
-        raise self._faulty(f"nests its probes more than {_MAX_ROUNDS} deep")
+        raise self._faulty(f"still asks for probes after {_MAX_ROUNDS} rounds")
 
     def _observe(self, requests: Mapping[str, Any]) -> None:
         evaluation = self._evaluation
@@ -82,6 +91,9 @@ class _Measuring:
                 evaluation.observations[key] = "trying"
                 observation = isinstance(evaluation.evaluate([request["criterion"]]), Evaluated)
             evaluation.observations[key] = observation
+            # A build that fails may make the others needless, and costs more than a round.
+            if self._hasty and request["kind"] == "build":
+                return
 
     def _check_names(self, result: Evaluated) -> None:
         declared = set(self._session.task.criterion_ids)

@@ -43,6 +43,8 @@ class Grader:
     limits: Limits = field(default_factory=Limits)
     isolate_criteria: bool = False
     stop: threading.Event = field(default_factory=threading.Event, compare=False, repr=False)
+    hasty: bool = field(default=False, kw_only=True)
+    """Stop at the first required criterion that fails. Only `passed` can then be relied on."""
 
     def unavailable(self, task: Task) -> str | None:
         """Why this machine cannot grade `task`, with the remedy."""
@@ -144,7 +146,7 @@ class Grader:
                 f"{session.task.evaluator}: is over the limit of {_MAX_EVALUATOR_BYTES >> 10} KiB. "
                 "Move its data to tests/data/.",
             )
-        return _scored(session, measure(session, check, self.isolate_criteria))
+        return _scored(session, measure(session, check, self.isolate_criteria, self.hasty))
 
 
 def _blank(session: Session) -> Verdict:

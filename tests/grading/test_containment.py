@@ -102,3 +102,14 @@ def test_a_candidate_cannot_fake_an_abstention_on_the_pinned_lib(grader, pinned_
     pinned = Grader(replace(grader.toolchain, lib=pinned_lib))
     verdict = judge(pinned, tmp_path, {"a": "it"}, 'abort "nixbench-needs-pinned-lib: lib.x"')
     assert failing(verdict) == {"a"}
+
+
+def test_a_hasty_grader_stops_at_the_first_failure_and_agrees_on_the_pass(grader, tmp_path):
+    hasty = replace(grader, hasty=True)
+    assert judge(hasty, tmp_path, CHECKS, "{ good = 1; bad = 1; other = 1; }").passed
+    verdict = judge(hasty, tmp_path, CHECKS, '{ good = 1; bad = abort ""; other = 1; }')
+    assert (verdict.valid, verdict.passed, verdict.messages["other"]) == (
+        True,
+        False,
+        "not measured",
+    )

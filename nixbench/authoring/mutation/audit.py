@@ -4,7 +4,7 @@ import os
 import shutil
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal
 
@@ -115,10 +115,12 @@ def _grade_once_each(grader: Grader, variants: list[Variant], jobs: int) -> list
     def grade(variant: Variant) -> Verdict:
         with scratch_dir() as folder:
             _write(variant, folder)
-            return grader.grade(variant.solution.task, *variant.solution.overlays, folder)
+            # Of a mutant it matters only whether it is rejected.
+            chosen = replace(grader, hasty=variant.is_mutant)
+            return chosen.grade(variant.solution.task, *variant.solution.overlays, folder)
 
     contents = {s: _contents(s.overlays[0]) for s in {variant.solution for variant in variants}}
-    keys = [frozenset({**contents[v.solution], **v.files}.items()) for v in variants]
+    keys = [(v.is_mutant, frozenset({**contents[v.solution], **v.files}.items())) for v in variants]
     distinct = dict(zip(keys, variants, strict=True))
     verdicts = in_parallel(grade, list(distinct.values()), jobs, grader.stop)
     by_key = dict(zip(distinct, verdicts, strict=True))
