@@ -1,0 +1,4 @@
+{ lib, ... }:
+{
+  options.fleet.copy = lib.mkOption { type = lib.types.str; };
+}

@@ -1,0 +1,14 @@
+{ lib, ... }:
+{
+  imports = [ ./lists.nix ];
+
+  options.fleet.firewall.allowPing = lib.mkOption {
+    type = lib.types.bool;
+    default = true;
+  };
+
+  config.fleet = {
+    units = [ "firewall" ];
+    openPorts = [ 22 ];
+  };
+}

@@ -1,0 +1,19 @@
+{ lib, ... }:
+let
+  inherit (lib) mkOption types;
+in
+{
+  options.fleet.workers = mkOption {
+    default = { };
+    type = types.attrsOf (
+      types.submodule {
+        options = {
+          command = mkOption { type = types.listOf types.str; };
+          port = mkOption { type = types.nullOr types.port; };
+          concurrency = mkOption { type = types.ints.positive; };
+          environment = mkOption { type = types.attrsOf types.str; };
+        };
+      }
+    );
+  };
+}

@@ -1,0 +1,20 @@
+# shellcheck shell=bash
+# Makes a team's flake beside the project, and prints its cases as JSON.
+project=$PWD
+site=$(dirname "$project")/site
+rm -rf "$site"
+cp -R --no-preserve=mode "$(nix-instantiate --find-file data)/site" "$site"
+sed -i "s|@project@|$project|" "$site/flake.nix"
+cp -R "$project" "$site/one"
+cp -R "$project" "$site/two"
+echo '# A later revision.' >>"$site/two/profiles/web.nix"
+nix flake lock --quiet --quiet "path:$site"
+
+cases() {
+  nix eval --json --impure --option restrict-eval true --option allowed-uris path: "path:$site#cases$1"
+}
+
+# A group that aborts must not take the others with it.
+cases '' || for group in imports workers settings disabled files copies; do
+  if found=$(cases ".$group"); then echo "{\"$group\": $found}"; fi
+done

@@ -1,0 +1,164 @@
+# What hosts that import the flake look like, in one group for each criterion.
+inputs:
+let
+  lib = import <nixpkgs/lib>;
+  inherit (inputs) ours again;
+  m = ours.nixosModules;
+
+  evaluate =
+    modules:
+    lib.evalModules {
+      modules = modules ++ [
+        {
+          _module.args = lib.genAttrs [ "self" "inputs" "modules" "fleet" ] (_: "the team's own");
+        }
+      ];
+    };
+  orRefused = value: if (builtins.tryEval (builtins.deepSeq value null)).success then value else "refused";
+  sorted = lib.sort builtins.lessThan;
+  host =
+    modules:
+    let
+      inherit (evaluate modules) config;
+    in
+    orRefused (
+      builtins.deepSeq (lib.attrNames config.fleet) {
+        inherit (config.fleet) logSources;
+        units = sorted config.fleet.units;
+        openPorts = sorted config.fleet.openPorts;
+        accounts = sorted (config.accounts or [ ]);
+        workers = config.fleet.workers or { };
+        target = config.fleet.logging.target or null;
+      }
+    );
+  verdict = modules: if orRefused (evaluate modules).config.fleet == "refused" then "refused" else "accepted";
+
+  mailOf =
+    flake: arguments:
+    flake.lib.mkWorker (
+      {
+        name = "mail";
+        command = [ "send" ];
+        port = 25;
+        environment.TZ = "UTC";
+      }
+      // arguments
+    );
+  mail = mailOf ours;
+  everything = lib.attrValues m;
+  computed =
+    { config, ... }:
+    {
+      imports = [
+        (mail {
+          command = [ config.fleet.domain ];
+          concurrency = config.fleet.workers.mail.port + 1;
+          environment.SLOTS = toString config.fleet.workers.mail.concurrency;
+        })
+      ];
+    };
+  mixes = a: b: [
+    (verdict [
+      a.nixosModules.web
+      b.nixosModules.web
+    ])
+    (verdict [
+      a.nixosModules.metrics
+      (mailOf b { })
+    ])
+    (verdict [
+      (mailOf a { })
+      (mailOf b { })
+    ])
+  ];
+in
+{
+  imports = {
+    alone = lib.mapAttrs (_: module: host [ module ]) m;
+    together = host everything;
+    twice = host (
+      [ ours.inputs.commons.nixosModules.accounts ]
+      ++ lib.reverseList everything
+      ++ lib.attrValues again.nixosModules
+    );
+  };
+
+  workers = {
+    distinct = host [
+      (mail { })
+      (mail {
+        name = "mail.eu/2";
+        port = 26;
+      })
+      m.database
+    ];
+    repeated = host [
+      (mail { })
+      (mailOf again { concurrency = 1; })
+    ];
+    disagreeing =
+      map
+        (
+          arguments:
+          verdict [
+            (mail { })
+            (mail arguments)
+          ]
+        )
+        [
+          { command = [ "other" ]; }
+          { port = null; }
+          { concurrency = 2; }
+          { environment.LANG = "C"; }
+        ];
+  };
+
+  settings = {
+    computed = host [
+      computed
+      { imports = [ computed ]; }
+    ];
+    adjusted = host [
+      (mail { })
+      (mail { })
+      {
+        fleet.workers.mail = {
+          command = lib.mkAfter [ "--verbose" ];
+          port = lib.mkForce 587;
+          concurrency = lib.mkDefault 9;
+          environment.LANG = "C";
+        };
+      }
+    ];
+  };
+
+  disabled = lib.genAttrs [ "firewall" "logging" "metrics" "web" ] (
+    name:
+    host [
+      m.web
+      m.database
+      { disabledModules = [ again.nixosModules.${name} ]; }
+    ]
+  );
+
+  files =
+    let
+      inherit (evaluate ([ (mail { }) ] ++ everything)) options;
+      named = map toString;
+    in
+    orRefused {
+      domain = named options.fleet.domain.declarations;
+      target = named options.fleet.logging.target.declarations;
+      allowPing = named options.fleet.firewall.allowPing.declarations;
+      units = named options.fleet.units.files;
+      workers = named options.fleet.workers.files;
+    };
+
+  copies = {
+    revisions = mixes inputs.one inputs.two;
+    inputs = mixes inputs.here inputs.there;
+    same = mixes ours again;
+    vendored = mixes inputs.two inputs.two;
+    elsewhere = host [ inputs.there.nixosModules.web ];
+  };
+}
