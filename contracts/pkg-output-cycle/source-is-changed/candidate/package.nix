@@ -1,0 +1,58 @@
+{
+  lib,
+  stdenv,
+  makeWrapper,
+  tok,
+  enableStatic ? false,
+  enableDebug ? false,
+  extraFilters ? { },
+  filterInputs ? [ ],
+}:
+
+stdenv.mkDerivation {
+  pname = "quill";
+  version = "3.2";
+
+  src = ./quill;
+
+  outputs = [
+    "out"
+    "lib"
+    "dev"
+    "doc"
+  ];
+
+  nativeBuildInputs = [ makeWrapper ];
+  propagatedBuildInputs = [ tok ];
+
+  preConfigure = ''
+    export NIX_CFLAGS_COMPILE+=" -fdebug-prefix-map=${tok.dev}=."
+    sed 's/.*/"&\\n"/' doc/commands.txt >src/commands.inc
+  '';
+
+  configureFlags = [
+    "--libdir=${placeholder "lib"}/lib"
+    "--libexecdir=${placeholder "lib"}/libexec"
+    "--datadir=${placeholder "lib"}/share"
+    "--includedir=${placeholder "dev"}/include"
+    "--with-tok-headers=${tok.dev}/include"
+    "--with-tok=${lib.getLib tok}"
+  ]
+  ++ lib.optional enableStatic "--enable-static"
+  ++ lib.optional enableDebug "--enable-debug";
+
+  postInstall = ''
+    ${lib.concatStrings (
+      lib.mapAttrsToList (name: command: ''
+        echo ${lib.escapeShellArg command} >$lib/share/quill/filters/${lib.escapeShellArg name}
+      '') extraFilters
+    )}
+    wrapProgram $lib/libexec/quill-worker --prefix PATH : ${lib.makeBinPath ([ tok ] ++ filterInputs)}
+    moveToOutput bin/quill-config $dev
+    moveToOutput lib/libquill.a $dev
+    # Shebangs of executable files are pointed at the store.
+    chmod a-x $lib/share/doc/quill/examples/*
+  '';
+
+  meta.mainProgram = "quill";
+}

@@ -1,0 +1,5 @@
+{ runCommand, quill }:
+runCommand "quill-check" { } ''
+  [[ $(${quill}/bin/quill run shout hello) == HELLO ]]
+  touch $out
+''
