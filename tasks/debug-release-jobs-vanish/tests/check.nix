@@ -10,7 +10,8 @@ let
   setWith = import (kit.file "default.nix");
 
   # What became of each name: a reason, "builds" or "fails".
-  outcomes = release: system:
+  outcomes =
+    release: system:
     lib.mapAttrs (
       _: job: if (builtins.tryEval job.drvPath).success then "builds" else "fails"
     ) release.jobs.${system}
@@ -65,7 +66,8 @@ let
   );
 
   # `cases` gives each new package its attributes, and what must become of it on each system.
-  expectCases = systems: cases:
+  expectCases =
+    systems: cases:
     let
       release = releaseWith (
         final: _: lib.mapAttrs (_: case: case.value or (package final case.attrs)) (cases final)
@@ -96,7 +98,8 @@ let
   })) linux;
   refuses = label: value: kit.require (!(builtins.tryEval value).success) "${label} was accepted";
 
-  tree = final: prev:
+  tree =
+    final: prev:
     let
       inherit (final.lib) recurseIntoAttrs dontRecurseIntoAttrs;
       plain = package final { };
@@ -207,6 +210,7 @@ in
       repaired = valueIs "builds" (pkgs.xmlrpc.overrideAttrs { meta = { }; });
       newlyBroken = valueIs "broken" (pkgs.zlib.overrideAttrs { meta.broken = true; });
     }))
+    (kit.expect "the meta of xmlrpc" (setWith { }).xmlrpc { meta.broken = true; })
     (refuses "a broken package" (setWith { }).xmlrpc.drvPath)
     (refuses "a package that needs a broken one" (setWith { }).dashboard.drvPath)
     (refuses "an unsupported package" (setWith { system = darwin; }).libcap.outPath)

@@ -73,7 +73,9 @@ let
         count = 1;
       };
       end = lib.foldl' (state: name:
-        let label = "step${toString state.count}"; in
+        let
+          label = "step${toString state.count}";
+        in
         state // steps.${name}.model label state // {
           count = state.count + 1;
           pkgs = steps.${name}.run label state.pkgs;

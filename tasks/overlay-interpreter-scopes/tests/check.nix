@@ -148,7 +148,9 @@ let
     reach: chain:
     let
       end = lib.foldl' (state: name:
-        let label = "${name}-${toString state.count}"; in
+        let
+          label = "${name}-${toString state.count}";
+        in
         state // steps.${name}.model label state // {
           count = state.count + 1;
           python = steps.${name}.run label (reach state.python);
@@ -212,6 +214,10 @@ let
 in
 {
   team-overlays-compose = [
+    (kit.expect "" site {
+      python311.name = "python3-3.11.9";
+      python312.name = "python3-3.12.4";
+    })
     (teamPatches site.python311.pkgs)
     (teamPatches site.python312.pkgs)
     (onEachInterpreter (name: python: [
