@@ -1,0 +1,11 @@
+# housefmt <TEXT prints the text tidied, and fails if it has a banned phrase.
+{
+  writeProgram,
+  textkit,
+  rules,
+}:
+writeProgram "housefmt" ''
+  text=$(${textkit}/bin/textkit)
+  echo "$text"
+  ! grep -iFf ${rules} <<<"$text" >&2
+''

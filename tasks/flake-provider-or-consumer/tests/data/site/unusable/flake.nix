@@ -1,0 +1,3 @@
+{
+  outputs = _: { lib = throw "the provider's own package set was used"; };
+}
