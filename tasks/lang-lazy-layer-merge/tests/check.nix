@@ -170,6 +170,7 @@ in
     (comesFrom "a setting that came back" [ { p = [ 1 ]; } { _remove = [ "p" ]; } { p = append [ 2 ]; } ] [ "p" ] "c")
     (comesFrom "a setting of a replaced set" [ { p = 1; } 2 ] [ "p" ] "")
     (comesFrom "a package's attribute" [ new ] [ "name" ] "")
+    (kit.equals "the sources of an empty stack" [ ] ((site [ ]).sources [ ]))
     (kit.equals "the sources of everything" [ "a" "b" ] ((site [ { p = 1; } { q = 1; } ]).sources [ ]))
   ];
 }
