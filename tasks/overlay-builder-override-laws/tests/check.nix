@@ -48,7 +48,8 @@ let
     inherit edit;
   };
   setting = values: attrs values (_: values);
-  appending = name: empty: more:
+  appending =
+    name: empty: more:
     attrs (old: { ${name} = old.${name} ++ more; }) (old: {
       ${name} = old.${name} or empty ++ more;
     });
@@ -76,7 +77,8 @@ let
       meta.description = "Changed";
       passthru.tests.extra = tool "extra-test";
     };
-    "more env, meta and passthru" = let
+    "more env, meta and passthru" =
+      let
         more = {
           env.GOWORK = "off";
           meta.homepage = "https://example.org";
@@ -111,7 +113,8 @@ let
       postInstall = old.postInstall or "" + "true\n";
     });
   };
-  follow = builder: names:
+  follow =
+    builder: names:
     let
       chain = lib.attrVals names steps;
       flavour = lib.last ([ "plain" ] ++ lib.catAttrs "flavour" chain);
@@ -161,6 +164,7 @@ let
       unhashed = set: more: set.${builder} (
         removeAttrs (lib.fix (written "plain")) [ "vendorHash" ] // more
       );
+      untagged = pkgs.${builder} (final: removeAttrs (written "plain" final) [ "tags" ]);
       explicit = { goModules = tool "explicit-modules"; };
     in
     kit.within builder [
@@ -180,6 +184,7 @@ let
         subPackages = [ "." ];
         patches = [ ];
       }))
+      (kit.equals "the default tags" [ ] (untagged.overrideAttrs (old: { seen = old.tags; })).seen)
       (kit.equals "finalAttrs.goModules" expected.goModules.drvPath seen.final.goModules.drvPath)
       (same "finalPackage" expected seen.final.finalPackage)
       (
