@@ -92,7 +92,8 @@ class Local:
         if os.getuid() == 0:
             arguments += (word for name in _ROOT_CAPABILITIES for word in ("--cap-add", name))
         # Looked up once, so that a folder made a moment later does not fail the preflight.
-        present = list(filter(os.path.exists, self._hidden))
+        # The store is read afresh, because grading as derivations adds references to it.
+        present = sorted({*filter(os.path.exists, self._hidden), *store_copies()})
         arguments += bubblewrap.hidden(present)
         for file in filter(Path.is_file, present):
             arguments += bubblewrap.read_only(Path(os.devnull), file)
