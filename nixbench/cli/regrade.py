@@ -8,7 +8,7 @@ from nixbench.cli import scores, settings
 from nixbench.cli.backend_options import backend_options
 from nixbench.cli.options import jobs_option, json_option
 from nixbench.cli.output import print_json, say
-from nixbench.cli.run_options import default_folders, fail_under_option
+from nixbench.cli.run_options import fail_under_option
 from nixbench.studies.records.model import Cell, Study
 from nixbench.studies.running import regrading
 from nixbench.studies.running.recipe import read_recipe
@@ -30,9 +30,9 @@ def regrade(
 ) -> int:
     """Grade a study's stored snapshots with today's evaluators, into a new study."""
     store = read_store(study_path)
-    default_folders(results_dir=store.results_dir)
+    settings.default_folders(results_dir=store.results_dir)
     if recipe := read_recipe(store.path):
-        default_folders(corpus_root=recipe.corpus_root, tasks_dir=recipe.tasks_dir)
+        settings.default_folders(corpus_root=recipe.corpus_root, tasks_dir=recipe.tasks_dir)
     source, corpus = store.study(), settings.corpus()
     tasks = regrading.regradable_tasks(source, corpus, say, skip_changed)
     grader = settings.grader()

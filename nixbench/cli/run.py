@@ -15,7 +15,7 @@ from nixbench.cli.backend_options import backend_options
 from nixbench.cli.options import task_filters
 from nixbench.cli.output import print_json, say
 from nixbench.cli.progress import progress
-from nixbench.cli.run_options import default_folders, running_options, signals_set, take_policy
+from nixbench.cli.run_options import running_options, signals_set, take_policy
 from nixbench.studies.protocol_file import read_protocol_file
 from nixbench.studies.records.model import Display
 from nixbench.studies.running.cells import CellRunner
@@ -115,7 +115,7 @@ def _run_study(
         store = cleanup.enter_context(open_store(resume)) if resume else None
         earlier = read_recipe(store.path) if store else None
         recipe = amended(earlier or Recipe(AgentSpec(), None, Policy()), agent, file, tuning)
-        default_folders(corpus_root=recipe.corpus_root, tasks_dir=recipe.tasks_dir)
+        settings.default_folders(corpus_root=recipe.corpus_root, tasks_dir=recipe.tasks_dir)
         launcher = _launcher(store.results_dir if store else settings.results_dir(), cleanup)
         contestant = launcher.prepare(recipe)
         if store:

@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable, Iterator, MutableMapping
 from contextlib import contextmanager
 from dataclasses import fields
-from pathlib import Path
 from typing import Any, TypeVar
 
 import click
@@ -82,13 +81,6 @@ def take_policy(options: MutableMapping[str, Any]) -> dict[str, Any]:
     """Remove the fields of a Policy from `options`, and return those that were given."""
     values = {field.name: options.pop(field.name) for field in fields(Policy)}
     return {name: value for name, value in values.items() if value is not None}
-
-
-def default_folders(**folders: Path | None) -> None:
-    """Stand in for global options, such as `corpus_root`, if the user gave none of them."""
-    given = click.get_current_context().meta
-    if not any(f"nixbench.{name}" in given for name in folders):
-        given.update({f"nixbench.{name}": str(path) for name, path in folders.items() if path})
 
 
 @contextmanager

@@ -82,6 +82,13 @@ def _through_flake(backend: str, local: Grader, tasks: Corpus) -> Grader:
     return DerivationGrader(*common, flake=flake, builders=builders, max_jobs=jobs)
 
 
+def default_folders(**folders: Path | None) -> None:
+    """Stand in for global options, such as `corpus_root`, if the user gave none of them."""
+    given = click.get_current_context().meta
+    if not any(f"nixbench.{name}" in given for name in folders):
+        given.update({f"nixbench.{name}": str(path) for name, path in folders.items() if path})
+
+
 def _given(name: str) -> str | None:
     value: str | None = click.get_current_context().meta.get(f"nixbench.{name}")
     return value

@@ -11,12 +11,14 @@ from nixbench.corpus.loading import load_corpus
 from nixbench.grading.engine import Grader
 from nixbench.support.documents import read_toml
 from nixbench.support.layout import data_root
+from nixbench.support.machine import processors
+from tests.helpers.tools import unless_available
 
 TIER_OF = {
     file.parent.name: read_toml(file).get("tier", "core")
     for file in sorted(data_root().glob("tasks/*/metadata.toml"))
 }
-JOBS = 1 if "PYTEST_XDIST_WORKER" in os.environ else min(os.cpu_count() or 1, 8)
+JOBS = 1 if "PYTEST_XDIST_WORKER" in os.environ else min(processors(), 8)
 
 
 def bundled(task_id):
@@ -24,10 +26,7 @@ def bundled(task_id):
 
 
 def assert_validates(grader, task):
-    if reason := grader.unavailable(task):
-        # Only the want of the pinned lib may excuse a task: a missing tool is a failure.
-        assert grader.toolchain.lib.kind == "offline" and "pinned" in reason, reason
-        pytest.skip(reason)
+    unless_available(grader.unavailable(task))
     result = validate_tasks(grader, [task], jobs=JOBS)
     assert result.ok, "\n".join(map(str, (*result.mismatches, *result.invalid)))
 
@@ -37,6 +36,7 @@ def test_a_core_tasks_contracts_hold(each_toolchain, task_id):
     assert_validates(Grader(each_toolchain), bundled(task_id))
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("task_id", [name for name in TIER_OF if TIER_OF[name] == "hard"])
 def test_a_hard_tasks_contracts_hold(offline_toolchain, toolchain, task_id):
     """Builds are slow, so the pinned lib is left to the test of isolated criteria."""
@@ -44,13 +44,16 @@ def test_a_hard_tasks_contracts_hold(offline_toolchain, toolchain, task_id):
     assert_validates(Grader(toolchain) if offline.unavailable(task) else offline, task)
 
 
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("task_id", TIER_OF)
 def test_isolated_criteria_agree_with_the_fast_path(toolchain, task_id):
     """Both must give each fixture its exact criterion vector."""
     assert_validates(Grader(toolchain, isolate_criteria=True), bundled(task_id))
 
 
-@pytest.mark.parametrize(("tier", "size"), [("core", 100), ("hard", 8)])
+@pytest.mark.parametrize(
+    ("tier", "size"), [("core", 100), pytest.param("hard", 8, marks=pytest.mark.exhaustive)]
+)
 def test_a_sample_of_the_mutation_audit(grader, corpus, tier, size):
     tasks = [task for task in corpus.select(tier=tier) if not grader.unavailable(task)]
     plans = plan_tasks(tasks, Selection(sample=size, seed=1))

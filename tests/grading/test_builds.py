@@ -3,7 +3,9 @@ from dataclasses import replace
 
 from nixbench.grading.engine import Grader
 from nixbench.sandbox.limits import Limits
+from nixbench.toolchain.builds import build_problem
 from tests.helpers.evaluators import judge
+from tests.helpers.tools import unless_available
 
 PROJECT = """
 with import <minipkgs> { };
@@ -67,7 +69,9 @@ def test_the_stdenv_builds_and_outputs_run_from_their_closure(each_toolchain, tm
               (lib.attrNames old.value)))
             (old.counters.calls > 0) ]))""",
     }
-    metadata = 'builds = true\ntools = ["cc", "make", "patchelf", "python3"]'
+    tools = ["cc", "make", "patchelf", "python3"]
+    unless_available(build_problem(each_toolchain, tools))
+    metadata = f"builds = true\ntools = {tools}"
     verdict = judge(Grader(each_toolchain), tmp_path, checks, FILES, metadata=metadata)
     assert verdict.notes == ()
 

@@ -74,10 +74,11 @@ def test_the_installed_corpus_is_the_checkouts(installed):
     assert installed("corpus-id") == nixbench_json("corpus-id")
 
 
-def test_the_installed_references_pass(installed, corpus):
-    observations = installed("run-all", "--agent", "reference")["observations"]
+@pytest.mark.parametrize("tier", ["core", pytest.param("hard", marks=pytest.mark.exhaustive)])
+def test_the_installed_references_pass(installed, corpus, grader, tier):
+    observations = installed("run-all", "--agent", "reference", "--tier", tier)["observations"]
     passed = {observation["task_id"] for observation in observations if observation["passed"]}
-    assert passed == {task.id for task in corpus.select((), None, None)}
+    assert passed == {task.id for task in corpus.select(tier=tier) if not grader.unavailable(task)}
 
 
 @pytest.mark.parametrize("route", ["sdist", "git"])

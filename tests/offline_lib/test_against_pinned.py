@@ -91,6 +91,7 @@ def test_the_pinned_lib_passes_its_own_tests_as_they_are_run_here(runner):
     assert {observation.value for observation in seen} == {"true"}
 
 
+@pytest.mark.exhaustive
 def test_no_case_disagrees(pinned_lib):
     report = nixbench_json("lib", "conformance", "--cases", 70, "--seed", 1)
     assert report["disagreements"] == []
