@@ -1,6 +1,7 @@
 { lib, kit, ... }:
 let
   # Modules by a name of our own, each with its imports and its key in two layouts of one lock.
+  # The ring's halves differ only in their sources, and the twins only in their imports.
   graph = lib.importJSON ./data/graph.json;
   nested = lib.importJSON ./data/nested.json;
   names = lib.unique (lib.concatMap (node: lib.attrNames node.imports) (lib.attrValues graph)) ++ [
