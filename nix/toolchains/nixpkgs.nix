@@ -45,6 +45,9 @@ let
     paths = tools ++ [
       pkgs.gcc
       pkgs.gnumake
+      pkgs.gnupatch
+      pkgs.iconv
+      pkgs.jq
       pkgs.patchelf
       pkgs.python3
     ];
