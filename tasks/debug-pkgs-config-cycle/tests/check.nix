@@ -128,6 +128,10 @@ in
     (kit.expect "imports chosen by platform" (manifestOf (hypervisor {
       guests.g = guest "container" [ ] ({ platform, ... }: { imports = [ { users = [ platform ]; } ]; });
     })) { guests.g.users = [ "container" ]; })
+    (kit.expect "a host whose guests use no GPU" (manifestOf (hypervisor {
+      guests.g = guest "container" [ ] { };
+      guests.h = guest "container" [ "hypervisor" ] { };
+    })) { packages = [ ]; boot.modules = [ "nvme" ]; })
     (fails "a vm in a container" (manifestOf (system "container" [ "hypervisor" ] { guests.g.platform = "vm"; })))
     (fails "boot options in a container" (manifestOf (system "container" [ "gpu" ] { boot.kernelModules = [ "x" ]; })))
     (fails "container options on metal" (manifestOf (system "metal" [ "gpu" ] { container.devices = [ "x" ]; })))

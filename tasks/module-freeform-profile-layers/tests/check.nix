@@ -99,6 +99,7 @@ in
     (settles "mkDefault in a high layer" { default = 1; host = mkDefault (throw "unused"); } 1)
     (settles "mkDefault in two layers" { default = mkDefault 1; role = mkDefault 2; } 2)
     (settles "neighbouring priorities" { default = mkOverride 99 1; host = 2; } 1)
+    (settles "the ordinary priority spelt out" { default = mkOverride 100 1; host = 2; } 2)
     (settles "mkForce on lists" { default = [ 1 ]; profile = mkForce [ 2 ]; role = [ 3 ]; host = mkForce [ 4 ]; } [ 2 4 ])
     (settles "mkForce on a section" { default.a = 1; role = mkForce { b = 2; }; host.c = 3; } { b = 2; })
     (settles "mkForce against null" { default = mkForce [ 1 ]; host = null; } [ 1 ])
