@@ -38,7 +38,8 @@ STAND_IN = """{
   };
 }"""
 PROGRAMS = """bash bubblewrap coreutils deadnix diffutils findutils gawk gcc gitMinimal gnugrep
-gnumake gnupatch gnused gnutar gzip iconv jq nix nixfmt-tree openssh patchelf ruff shellcheck statix"""
+gnumake gnupatch gnused gnutar gzip iconv jq nix nixfmt-tree openssh patchelf ruff
+shellcheck statix"""
 
 
 def test_the_lock_names_the_pinned_lib():
