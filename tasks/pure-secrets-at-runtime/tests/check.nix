@@ -64,6 +64,7 @@ let
             chmod 644 "edge run/config.json"
             start edge edge-second
             start worker worker-second
+            start api api-second
             without() { mv "${site}/$2" away; if start $1 log || [[ -s log ]]; then echo "$1 without $2"; fi; mv away "${site}/$2"; }
             without edge other/token
             without edge ${kit.quote oddName}
@@ -131,10 +132,10 @@ let
       }
       (build: [
         build.succeeded
-        (build.run { script = "cat ${build.out}/units/edge/restart-id >edge; cat ${build.out}/units/worker/restart-id >worker"; } (
+        (build.run { script = "for unit in api edge worker; do cat ${build.out}/units/$unit/restart-id >$unit; done"; } (
           run: [
             run.succeeded
-            (continue (lib.genAttrs [ "edge" "worker" ] (name: (run.file name).text)))
+            (continue (lib.genAttrs [ "api" "edge" "worker" ] (name: (run.file name).text)))
           ]
         ))
       ]);
@@ -170,15 +171,15 @@ let
         inherit edits;
         expr = ''
           let
-            start = password: unit: (import ./. {
+            start = password: (import ./. {
               host = {
                 database = { inherit password; user = "a b"; };
-                services.''${unit}.enable = true;
-                units.''${unit}.command = [ ./site/report ];
+                services.worker.enable = true;
+                units.worker.command = [ ./site/report ];
               };
-            }).system + "/units/''${unit}/start\n";
+            }).system + "/units/worker/start\n";
           in
-          (import <minipkgs> { }).writeText "starts" (start "p/w" "worker" + start null "worker")
+          (import <minipkgs> { }).writeText "starts" (start "p/w" + start null)
         '';
       }
       (build: [
@@ -216,6 +217,14 @@ in
         (started "edge-first" (edgeWith "first"))
         (started "edge-second" (edgeWith "second"))
         (started "worker-second" { environment.DATABASE_URL = workerUrl; })
+        (started "api-second" {
+          settings.database = {
+            host = "db.example";
+            name = "it's $HOME";
+            user = "a@b";
+            password = (secretsOf "second")."keys/db";
+          };
+        })
       ]
     ))
     (withPublicPasswords (
@@ -262,10 +271,12 @@ in
 
   restart-ids = [
     (restarts "when a public file and the database's host change" { banner = "new"; } ''{ host = "other"; }'' [
+      "api"
       "edge"
       "worker"
     ])
     (restarts "when the password moves, and the other secrets are rotated" (filesOf "rotated") ''{ password = "moved"; }'' [
+      "api"
       "worker"
     ])
   ];

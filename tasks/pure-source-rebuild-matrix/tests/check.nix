@@ -21,35 +21,25 @@ let
 
   # Each edit is made to a copy of the grown tree, and must change just these derivations.
   edits = {
-    unrelated-edits = {
-      "editing files that nothing uses" =
-        edit "add README.md scripts/new NOTES vendor/buildkit/README.md apps/old/bin/old"
-          [ ];
-      "adding comments to Nix files and manifests" =
-        edit "add flake.nix nix/*.nix vendor/buildkit/flake.nix {libs,apps}/*/member.toml"
-          [ ];
-    };
+    unrelated-edits."editing unused files, and commenting Nix files and manifests" = edit ''
+      add README.md scripts/new NOTES vendor/buildkit/README.md apps/old/bin/old
+      add flake.nix nix/*.nix vendor/buildkit/flake.nix {libs,apps}/*/member.toml
+    '' [ ];
     member-inputs = {
-      "adding litter and empty folders to members" = edit ''
+      "changing a description, and adding litter and empty folders" = edit ''
+        sed -i s/Follow/Trace/ apps/audit/member.toml
         add libs/core/lib/core.sh~ libs/wire/new/.x.swp apps/audit/tests/old/a.sh~ apps/report/tests/b.swp
         mkdir -p apps/ingest/empty/inner
-      '' [ ];
-      "editing a library" = edit "add libs/wire/lib/wire.sh" (released [
-        "wire"
-        "ingest"
-      ]);
+      '' [ "launcher" ];
       "editing core-data, and tests" =
         edit "add libs/core-data/share/table apps/audit/tests/data/README.md libs/wire/tests/new.sh"
           (rebuilt [ "core-data" ] ++ checksOf [ "audit" "wire" ]);
       "adding nested README.md, tests/ and .nix files" =
         edit "add apps/audit/share/README.md apps/ingest/lib/tests/x libs/core-data/default.nix"
           (released [ "audit" "ingest" "core-data" ]);
-      "changing a mode, and removing a link" =
-        edit "chmod +x libs/core-data/share/table; rm apps/audit/share/link"
-          (released [ "audit" "core-data" ]);
-      "changing an app's description" = edit "sed -i s/Follow/Trace/ apps/audit/member.toml" [
-        "launcher"
-      ];
+      "editing a library, changing a mode and removing a link" =
+        edit "add libs/wire/lib/wire.sh; chmod +x libs/core-data/share/table; rm apps/audit/share/link"
+          (released [ "wire" "ingest" "core-data" "audit" ]);
     };
     schema-inputs = {
       "editing a shared schema" = edit "add schemas/common/money.schema" (released [
@@ -74,15 +64,15 @@ let
         "audit"
       ]);
       "adding a hook" = edit "add vendor/buildkit/hooks/new.sh" everything;
-      "adding files that are neither pages nor hooks" =
-        edit "add docs/{img/a.png,a.md~,guide/figure.svg} vendor/buildkit/hooks/{README.md,mark.sh~,old/a.sh} tools/new launcher/new"
-          [ ];
+      "adding a library, and files that are neither pages nor hooks" = edit ''
+        add libs/new/{member.toml,lib/x} tools/new launcher/new
+        add docs/{img/a.png,a.md~,guide/figure.svg} vendor/buildkit/hooks/{README.md,mark.sh~,old/a.sh}
+      '' (rebuilt [ "new" ]);
       "editing a page and the launcher" = edit "add docs/tests/deep/README.md launcher/ledger.in" [
         "manual"
         "launcher"
       ];
       "adding a member's README.md" = edit "add libs/core-data/README.md" [ "manual" ];
-      "adding a library without a README.md" = edit "add libs/new/{member.toml,lib/x}" (rebuilt [ "new" ]);
     };
     revision."another commit of the same files" = edit "" [ "launcher" ] // {
       commit = "rev=${lib.strings.replicate 5 "9f8e7d6c"}&lastModified=1800000000";
@@ -95,8 +85,10 @@ let
   folderOf = name: builtins.substring 0 8 (builtins.hashString "sha256" name);
   eachTree = line: lib.concatStringsSep "\n" (lib.mapAttrsToList line trees);
 
+  withDerivations = continue: withGrown (_: evaluateCopies continue);
+
   # One pure evaluation for all the copies, each locked by its hash.
-  withDerivations = kit.nixCommand {
+  evaluateCopies = kit.nixCommand {
     script = ''
       ${grow}
       add() { for file; do [[ $file != */* || -d ''${file%/*} ]] || mkdir -p "''${file%/*}"; echo '# more' >>"$file"; done; }
@@ -131,6 +123,7 @@ let
       }
       END
       nix eval --json --no-allow-import-from-derivation --expr "$(<all.nix)"
+      rm -rf $copies
     '';
   };
 
@@ -158,7 +151,7 @@ let
       ]
     );
 
-  # The grown tree lies beside the copy, with one more member, whose test fails.
+  # The grown tree lies beside the copy, with a test that fails. All else waits until it evaluates.
   withGrown =
     continue:
     kit.nixCommand {
@@ -166,7 +159,9 @@ let
         ${grow}
         put libs/core-data/tests/fails.sh 'false\ntrue\n'
         rm -rf ../grown && cp -R . ../grown
-        echo -n "$(dirname "$PWD")/grown"
+        cd ../grown
+        nix eval --json "path:$PWD?${commit}#packages.x86_64-linux" --apply 'builtins.mapAttrs (_: it: it.drvPath)' >/dev/null
+        printf %s "$PWD"
       '';
     } (run: [ run.succeeded (continue run.stdout) ]);
 

@@ -17,7 +17,10 @@ in
     password = "unused";
     passwordFile = site + "/keys/${password}";
   };
+  services.api.enable = true;
   services.worker.enable = true;
+
+  units.api.command = [ report ];
 
   units.worker = {
     command = [ report ];
