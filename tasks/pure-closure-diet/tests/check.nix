@@ -81,9 +81,15 @@ in
   # The consumer's build is its test, and its output is a link to relay-admin.
   admin-and-consumers = building "consumer" (
     build:
-    build.run { script = "${build.out}/bin/relay-admin"; } (run: [
-      run.succeeded
-      (kit.equals "what relay-admin prints" { gauge = 99; } (builtins.fromJSON run.stdout))
-    ])
+    build.run
+      {
+        # A laptop need not have Python of its own.
+        files."bin/python3" = kit.executable "#!/bin/bash\necho 'python3: not installed' >&2; exit 127\n";
+        script = "PATH=$PWD/bin:$PATH ${build.out}/bin/relay-admin";
+      }
+      (run: [
+        run.succeeded
+        (kit.equals "what relay-admin prints" { gauge = 99; } (builtins.fromJSON run.stdout))
+      ])
   );
 }
