@@ -101,6 +101,7 @@ def test_a_turn_that_changes_nothing_is_a_valid_failure(world, cli):
 
 
 @CLIS
+@pytest.mark.exhaustive
 @pytest.mark.parametrize("fault", [401, 429, 503, "cut", "eof"])
 def test_a_provider_fault_is_invalid_and_never_a_zero(world, cli, fault):
     # The 503 comes once the work is done: even a solved task does not count then.
@@ -115,6 +116,7 @@ def test_a_provider_fault_is_invalid_and_never_a_zero(world, cli, fault):
 
 
 @CLIS
+@pytest.mark.exhaustive
 def test_a_provider_that_never_answers_is_invalid_and_not_a_timeout(world, cli):
     # On a busy machine the CLI may not even have asked by then, which must end alike.
     seconds = 8 if cli == "opencode" else 3

@@ -9,15 +9,10 @@ from nixbench.authoring.mutation.plan import Selection, plan_tasks
 from nixbench.authoring.validation import validate_tasks
 from nixbench.corpus.loading import load_corpus
 from nixbench.grading.engine import Grader
-from nixbench.support.documents import read_toml
-from nixbench.support.layout import data_root
 from nixbench.support.machine import processors
 from tests.helpers.tools import unless_available
 
-TIER_OF = {
-    file.parent.name: read_toml(file).get("tier", "core")
-    for file in sorted(data_root().glob("tasks/*/metadata.toml"))
-}
+TASKS = load_corpus().tasks
 JOBS = 1 if "PYTEST_XDIST_WORKER" in os.environ else min(processors(), 8)
 
 
@@ -31,21 +26,21 @@ def assert_validates(grader, task):
     assert result.ok, "\n".join(map(str, (*result.mismatches, *result.invalid)))
 
 
-@pytest.mark.parametrize("task_id", [name for name in TIER_OF if TIER_OF[name] != "hard"])
+@pytest.mark.parametrize("task_id", [task.id for task in TASKS if task.tier == "core"])
 def test_a_core_tasks_contracts_hold(each_toolchain, task_id):
     assert_validates(Grader(each_toolchain), bundled(task_id))
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("task_id", [name for name in TIER_OF if TIER_OF[name] == "hard"])
+@pytest.mark.parametrize("task_id", [task.id for task in TASKS if task.tier == "hard"])
 def test_a_hard_tasks_contracts_hold(offline_toolchain, toolchain, task_id):
-    """Builds are slow, so the pinned lib is left to the test of isolated criteria."""
+    """Builds are slow, so the pinned lib is left to the release gate."""
     task, offline = bundled(task_id), Grader(offline_toolchain)
     assert_validates(Grader(toolchain) if offline.unavailable(task) else offline, task)
 
 
 @pytest.mark.exhaustive
-@pytest.mark.parametrize("task_id", TIER_OF)
+@pytest.mark.parametrize("task_id", [task.id for task in TASKS if not task.builds])
 def test_isolated_criteria_agree_with_the_fast_path(toolchain, task_id):
     """Both must give each fixture its exact criterion vector."""
     assert_validates(Grader(toolchain, isolate_criteria=True), bundled(task_id))

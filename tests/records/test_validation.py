@@ -32,7 +32,8 @@ def test_the_frozen_study_still_loads_and_is_written_alike(frozen):
     [
         (AgentOutcome, stored.StoredAgent, {"command"}),
         (Usage, stored.StoredUsage, set()),
-        (Verdict, stored.StoredVerdict, {"diagnostics"}),
+        # A verdict's origin is stored as its try's provenance.
+        (Verdict, stored.StoredVerdict, {"diagnostics", "origin"}),
         (Try, stored.StoredTry, {"environment"}),
     ],
 )
