@@ -25,7 +25,7 @@ class _Amount(click.FloatRange):
         return number
 
 
-class _Rate(click.ParamType):
+class _Rate(click.types.FloatParamType):
     name = "rate"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
