@@ -73,13 +73,22 @@ let
   ];
 in
 {
-  shell-opens = kit.nixCommand {
-    edits = {
-      "nix/check.nix" = builtins.readFile ./data/check.nix;
-      "members/ledger/src/ledger" = "for fare; do\n";
-    };
-    script = evaluate "builtins.readFile (import ./. { }).check";
-  } (run: run.succeeded);
+  shell-opens =
+    kit.nixCommand
+      {
+        edits."members/ledger/src/ledger" = "for fare; do\n";
+        script = evaluate ''
+          let
+            inherit (import ./. { }) check shell;
+            original = import <data/check.nix> { inherit shell; };
+          in
+          builtins.seq (builtins.readFile original) (map (import <data/commands.nix>) [ original check ])
+        '';
+      }
+      (run: [
+        run.succeeded
+        (map (both: kit.equals "the commands of the check" (lib.head both) (lib.last both)) (documentsOf run))
+      ]);
 
   independent-of-trees =
     kit.nixCommand
