@@ -6,6 +6,7 @@ from pathlib import Path
 
 from nixbench.agents.model import AgentIdentity, AgentJob, AgentOutcome
 from nixbench.agents.redaction import Redactor
+from nixbench.corpus.model import Task
 from nixbench.grading.snapshot import take_snapshot
 from nixbench.sandbox.limits import MIB, Limits
 from nixbench.sandbox.log import capped_log
@@ -24,7 +25,7 @@ class Baseline:
         started = time.monotonic()
         with capped_log(job.log_path, self.limits.log_mib * MIB) as log:
             if self.identity.name == "reference":
-                self._lay_over(job.task.reference, job.workspace)
+                self._lay_reference(job.task, job.workspace)
                 log(b"Laid the reference over the starter.\n")
             else:
                 log(b"Left the starter as it was.\n")
@@ -33,11 +34,12 @@ class Baseline:
     def redact(self, data: bytes) -> bytes:
         return Redactor()(data)
 
-    def _lay_over(self, reference: Path, workspace: Path) -> None:
+    def _lay_reference(self, task: Task, workspace: Path) -> None:
+        reference = task.reference
         if not reference.is_dir():
             raise InputError(f"{reference}: is missing, so the task has no reference solution.")
         with scratch_dir(workspace.parent) as scratch:
-            merged = take_snapshot([workspace, reference], scratch / "merged", self.limits)
+            merged = take_snapshot([workspace, reference], scratch / "merged", self.limits, task)
             if merged.refusal:
                 raise InputError(f"{reference}: cannot be used, because {merged.refusal}.")
             for entry in merged.path.iterdir():

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from nixbench.corpus.caches import CACHES
 from nixbench.corpus.model import Corpus, Task
 from nixbench.support.digests import text_digest
 from nixbench.support.layout import data_root
 from nixbench.support.nar import nar_hash
 
-CACHES = (".git", "__pycache__", ".DS_Store", ".mypy_cache", ".pytest_cache", ".ruff_cache")
 ABSENT = "-"
 
 

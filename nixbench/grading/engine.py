@@ -75,7 +75,7 @@ class Grader:
             if not overlay.is_dir():
                 raise InputError(f"{overlay}: is not a folder. Put the candidate's files there.")
         layers = [layer.resolve() for layer in (task.starter, *overlays)]
-        return take_snapshot(layers, destination, self.limits)
+        return take_snapshot(layers, destination, self.limits, task)
 
     def grade_many(self, candidates: Iterable[tuple[Task, Snapshot]], jobs: int) -> list[Verdict]:
         return in_parallel(lambda pair: self.grade_snapshot(*pair), candidates, jobs, self.stop)

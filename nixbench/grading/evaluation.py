@@ -66,8 +66,8 @@ class Evaluation:
             "lib": session.toolchain.lib.path.resolve(),
             "workspace": session.snapshot.resolve(),
         }
-        if (data := session.task.evaluator.parent / "data").is_dir():
-            self._shown["data"] = data
+        if session.data is not None:
+            self._shown["data"] = session.data
         if not session.sandboxed:
             # Nix names a copy of `./.` after its folder, and refuses odd names.
             copy = session.scratch / "workspace"

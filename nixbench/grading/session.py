@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
+from nixbench.corpus.caches import copy_without_caches, has_caches
 from nixbench.corpus.model import Task
 from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
@@ -36,6 +37,14 @@ class Session:
     def scratch(self) -> Path:
         """A private folder whose path is safe to use unquoted in a shell and in Nix."""
         return self.cleanup.enter_context(scratch_dir(scratch_root(plain=True)))
+
+    @cached_property
+    def data(self) -> Path | None:
+        """The evaluator's data folder, if it has one."""
+        data = self.task.evaluator.parent / "data"
+        if not data.is_dir():
+            return None
+        return copy_without_caches(data, self.scratch / "data") if has_caches(data) else data
 
     def require_free_space(self) -> None:
         """Call after a failure, which on a full disk says nothing about the candidate."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from nixbench.corpus.caches import CACHES
 from nixbench.grading import diagnostics
 from nixbench.grading.criteria import Measurement
 from nixbench.grading.session import Session, tool_path
@@ -70,7 +71,9 @@ def _execute(session: Session, root: Path) -> Captured:
         task.directory,
         root / "task",
         symlinks=True,
-        ignore=lambda folder, _: ["reference"] if folder == str(task.directory) else [],
+        ignore=lambda folder, _: (
+            [*CACHES, "reference"] if folder == str(task.directory) else CACHES
+        ),
     )
     # Scripts import either this folder or its lib/, and source the helper from it.
     vendor = root / "nixpkgs-lib"

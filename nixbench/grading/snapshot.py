@@ -4,10 +4,12 @@ import os
 import shutil
 import stat
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
+from nixbench.corpus.caches import CACHES
+from nixbench.corpus.model import Task
 from nixbench.sandbox.limits import MIB, Limits
 from nixbench.support.errors import SetupError
 from nixbench.support.files import remove_tree
@@ -32,18 +34,22 @@ class _Refused(Exception):
     pass
 
 
-def take_snapshot(layers: Sequence[Path], destination: Path, limits: Limits) -> Snapshot:
+def take_snapshot(
+    layers: Sequence[Path], destination: Path, limits: Limits, task: Task | None = None
+) -> Snapshot:
     """Copy `layers`, each over the one before, to the new folder `destination`.
 
     Of the permissions only the executable bit is kept, as in Nix. Nothing may be writing to
-    the layers.
+    the layers. Those that are part of `task` lose their caches.
     """
+    in_corpus = () if task is None else (task.directory.resolve(), task.contracts.resolve())
     entries: dict[PurePosixPath, tuple[Path, os.stat_result]] = {}
     notes: list[str] = []
     try:
         destination.mkdir(parents=True)
         for layer in layers:
-            for name, status in _survey(layer, limits):
+            authored = any(map(layer.resolve().is_relative_to, in_corpus))
+            for name, status in _survey(layer, limits, CACHES if authored else ()):
                 if name in entries and not stat.S_ISDIR(status.st_mode):
                     entries = {n: e for n, e in entries.items() if name not in n.parents}
                 entries[name] = (layer / name, status)
@@ -74,14 +80,16 @@ def copy_snapshot(source: Path, destination: Path) -> Snapshot:
     return take_snapshot([source.resolve()], destination, unlimited)
 
 
-def _survey(layer: Path, limits: Limits) -> list[tuple[PurePosixPath, os.stat_result]]:
+def _survey(
+    layer: Path, limits: Limits, left_out: Collection[str]
+) -> list[tuple[PurePosixPath, os.stat_result]]:
     """Every entry, parents first. It stops at the first limit, before anything is copied."""
     if layer.is_symlink() or not layer.is_dir():
         raise _Refused("the workspace was deleted")
     found = []
     size = 0
     try:
-        for name, status in _walk(layer, PurePosixPath()):
+        for name, status in _walk(layer, PurePosixPath(), left_out):
             found.append((name, status))
             size += status.st_size if stat.S_ISREG(status.st_mode) else 0
             if size > limits.snapshot_mib * MIB:
@@ -102,16 +110,18 @@ def _survey(layer: Path, limits: Limits) -> list[tuple[PurePosixPath, os.stat_re
     return sorted(found, key=lambda entry: entry[0].parts)
 
 
-def _walk(root: Path, folder: PurePosixPath) -> Iterator[tuple[PurePosixPath, os.stat_result]]:
+def _walk(
+    root: Path, folder: PurePosixPath, left_out: Collection[str]
+) -> Iterator[tuple[PurePosixPath, os.stat_result]]:
     with os.scandir(root / folder) as listing:
         for entry in listing:
             name = folder / entry.name
-            if str(name) == PROMPT_FILE:
+            if str(name) == PROMPT_FILE or entry.name in left_out:
                 continue
             status = entry.stat(follow_symlinks=False)
             yield name, status
             if stat.S_ISDIR(status.st_mode) and entry.name != ".git":
-                yield from _walk(root, name)
+                yield from _walk(root, name, left_out)
 
 
 def _copy(source: Path, status: os.stat_result, target: Path) -> str | None:

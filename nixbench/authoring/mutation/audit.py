@@ -1,7 +1,6 @@
 """Grading the variants of a task's solutions, and saying what each verdict shows."""
 
 import os
-import shutil
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +11,7 @@ from nixbench.authoring.mutation.plan import Plan, Variant
 from nixbench.authoring.mutation.settings import Waiver
 from nixbench.authoring.solutions import why_false, why_invalid
 from nixbench.authoring.validation import Problem, Validation, validate_solutions
+from nixbench.corpus.caches import copy_without_caches
 from nixbench.grading.engine import Grader
 from nixbench.grading.verdict import Verdict
 from nixbench.support.files import scratch_dir
@@ -98,7 +98,7 @@ def audit_plan(grader: Grader, plan: Plan, jobs: int, has_every_mutant: bool) ->
 
 def write_variant(variant: Variant, destination: Path) -> None:
     """Make a new folder that `nixbench grade` takes."""
-    shutil.copytree(variant.solution.overlays[0], destination, symlinks=True)
+    copy_without_caches(variant.solution.overlays[0], destination)
     for path in (destination, *destination.rglob("*")):
         if not path.is_symlink():
             path.chmod(path.stat().st_mode | 0o200)

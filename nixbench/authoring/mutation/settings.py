@@ -6,6 +6,7 @@ from pathlib import Path
 
 from nixbench.authoring.mutation.mutants import OPERATORS
 from nixbench.authoring.mutation.rewrites import REWRITES
+from nixbench.corpus.caches import CACHES
 from nixbench.corpus.model import Task
 from nixbench.support.documents import read_toml
 from nixbench.support.errors import suggestion
@@ -62,7 +63,10 @@ def load_settings(task: Task) -> Settings:
     fields = Fields(
         read_toml(file) if file.exists() else {}, ("modules", "scope", "waiver", "skip"), file
     )
-    files = sum(path.is_file() for path in task.starter.rglob("*"))
+    files = sum(
+        path.is_file() and set(CACHES).isdisjoint(path.relative_to(task.starter).parts)
+        for path in task.starter.rglob("*")
+    )
     usual_scope = "changes" if task.tier == "hard" or files >= _LARGE_STARTER_FILES else "files"
     waivers = fields.tables("waiver", ("path", "operator", "file", "solution", "reason"))
     return Settings(

@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 
 import nixbench
-from nixbench.corpus.digests import CACHES
+from nixbench.corpus.caches import copy_without_caches
 from nixbench.corpus.loading import VOCABULARY_FILE
 from nixbench.corpus.model import Corpus, host_system
 from nixbench.sandbox.process import Captured, Command, capture
@@ -147,8 +147,7 @@ def for_nix(document: object) -> bytes:
 
 def _copy(source: Path, target: Path, *left_out: str) -> None:
     if source.is_dir():
-        ignore = shutil.ignore_patterns(*CACHES, *left_out)
-        shutil.copytree(source, target, symlinks=True, ignore=ignore)
+        copy_without_caches(source, target, *left_out)
     elif source.exists():
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(source, target)

@@ -36,9 +36,9 @@ def observe(session: Session, request: Mapping[str, Any], store: Path | None) ->
     searched = {
         "nixpkgs/lib": toolchain.lib.path.resolve(),
         "minipkgs": data_root() / "nix" / "kit" / "minipkgs",
-        "data": task.evaluator.parent / "data",
     }
-    searched = {name: path for name, path in searched.items() if path.is_dir()}
+    if session.data is not None:
+        searched["data"] = session.data
     env = {
         "PATH": f"{toolchain.nix.bin_dir}:{tool_path()}",
         "HOME": str(_SITE / "home"),

@@ -4,9 +4,11 @@ import difflib
 import io
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+
+from nixbench.corpus.caches import CACHES
 
 _CONTEXT = 3
 # difflib takes up to cubic time, so a larger change is shown as one replaced block.
@@ -25,7 +27,7 @@ class _File:
 
 def diff_trees(old: Path, new: Path) -> bytes:
     """A binary or very large file is only named."""
-    before, after = _read_tree(old), _read_tree(new)
+    before, after = _read_tree(old, CACHES), _read_tree(new, [".git"])
     patch: list[bytes] = []
     for name in sorted(before.keys() | after.keys()):
         was, now = before.get(name), after.get(name)
@@ -36,11 +38,11 @@ def diff_trees(old: Path, new: Path) -> bytes:
     return b"".join(patch)
 
 
-def _read_tree(root: Path) -> dict[bytes, _File]:
+def _read_tree(root: Path, left_out: Collection[str]) -> dict[bytes, _File]:
     files = {}
     for folder, folders, names in os.walk(root):
-        folders[:] = [name for name in folders if name != ".git"]
-        for path in (Path(folder, name) for name in (*folders, *names)):
+        folders[:] = [name for name in folders if name not in left_out]
+        for path in (Path(folder, name) for name in (*folders, *names) if name not in left_out):
             mode = path.lstat().st_mode
             name = bytes(path.relative_to(root))
             if stat.S_ISLNK(mode):

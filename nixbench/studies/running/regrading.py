@@ -9,7 +9,6 @@ from pathlib import Path
 from nixbench.corpus.digests import content_hash
 from nixbench.corpus.model import Corpus, Task
 from nixbench.grading.engine import Grader
-from nixbench.grading.snapshot import take_snapshot
 from nixbench.studies.protocol import ControlledProtocol
 from nixbench.studies.records.loading import study_file
 from nixbench.studies.records.model import Metadata, Source, Study, Try
@@ -140,10 +139,7 @@ def _grade(
     folders = {copy.call_id: results_dir / copy.artefacts for copy in copies if copy.artefacts}
     gradable = [copy for copy in copies if copy.agent.measurable]
     with scratch_dir() as scratch:
-        batch = [
-            (task, take_snapshot([task.starter], scratch / task.id, grader.limits))
-            for task in tasks.values()
-        ]
+        batch = [(task, grader.lay(task, (), scratch / task.id)) for task in tasks.values()]
         batch += [
             (tasks[copy.task_id], artefacts.stored_snapshot(folders[copy.call_id], copy))
             for copy in gradable

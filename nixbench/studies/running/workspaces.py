@@ -46,7 +46,7 @@ def workspace_pool() -> Iterator[Path]:
 
 def copy_starter(task: Task, destination: Path, limits: Limits) -> None:
     """The starter as a snapshot holds it: writable, whatever the permissions of the corpus."""
-    if refusal := take_snapshot([task.starter], destination, limits).refusal:
+    if refusal := take_snapshot([task.starter], destination, limits, task).refusal:
         raise InputError(f"{task.starter}: cannot be given to an agent, because {refusal}.")
 
 
