@@ -56,7 +56,7 @@ let
   worker = name: port: {
     units = [ "worker-${name}" ];
     accounts = [ "worker-${name}" ];
-    openPorts = [ port ];
+    openPorts = lib.optional (port != null) port;
   };
   hostOf =
     names: workers:
@@ -110,6 +110,7 @@ in
     };
     repeated = mailHost { };
     disagreeing = kit.listOf "refused";
+    overridden = kit.listOf "refused";
   };
 
   worker-settings = group "settings" {
@@ -117,6 +118,17 @@ in
       command = [ "example.org" ];
       concurrency = 26;
       environment.SLOTS = "26";
+    };
+    watching = mailHost {
+      command = [
+        "deploy-agent"
+        "worker-mail"
+      ];
+      concurrency = 3;
+      environment = {
+        PORTS = "25";
+        WORKERS = "mail";
+      };
     };
     adjusted = mailHost {
       command = [
@@ -128,6 +140,24 @@ in
         LANG = "C";
         TZ = "UTC";
       };
+    };
+  };
+
+  arguments-are-definitions = group "definitions" {
+    priorities = mailHost {
+      command = [
+        "nice"
+        "send"
+      ];
+      port = 587;
+      concurrency = 3;
+      environment.TZ = "CET";
+    };
+    conditional = mailHost { };
+    spelledApart = mailHost { };
+    switchedOff = mailHost {
+      port = null;
+      environment = kit.exactly { };
     };
   };
 
@@ -159,5 +189,11 @@ in
     same = kit.listOf "accepted";
     vendored = kit.listOf "accepted";
     elsewhere.target = "sink.example.net";
+  };
+
+  site-in-the-team-flake = group "circles" {
+    home.target = "journal.team.example";
+    same = kit.listOf "accepted";
+    differing = kit.listOf "refused";
   };
 }

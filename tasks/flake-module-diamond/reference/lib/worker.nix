@@ -15,10 +15,14 @@
     ../modules/workers.nix
   ];
 
-  workerRequests.${name} = {
-    command = [ command ];
-    port = [ port ];
-    concurrency = [ concurrency ];
-    environment = [ environment ];
-  };
+  fleet.workerRequests.${name} = [
+    {
+      inherit
+        command
+        port
+        concurrency
+        environment
+        ;
+    }
+  ];
 }

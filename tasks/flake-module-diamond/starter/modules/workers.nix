@@ -9,9 +9,18 @@ in
       types.submodule {
         options = {
           command = mkOption { type = types.listOf types.str; };
-          port = mkOption { type = types.nullOr types.port; };
-          concurrency = mkOption { type = types.ints.positive; };
-          environment = mkOption { type = types.attrsOf types.str; };
+          port = mkOption {
+            type = types.nullOr types.port;
+            default = null;
+          };
+          concurrency = mkOption {
+            type = types.ints.positive;
+            default = 1;
+          };
+          environment = mkOption {
+            type = types.attrsOf types.str;
+            default = { };
+          };
         };
       }
     );

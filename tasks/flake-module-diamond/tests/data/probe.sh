@@ -10,11 +10,13 @@ cp -R "$project" "$site/two"
 echo '# A later revision.' >>"$site/two/profiles/web.nix"
 nix flake lock --quiet --quiet "path:$site"
 
+# A low limit on depth, since endless recursion is otherwise slow to fail.
 cases() {
-  nix eval --json --impure --option restrict-eval true --option allowed-uris path: "path:$site#cases$1"
+  nix eval --json --impure --option restrict-eval true --option allowed-uris path: \
+    --option max-call-depth 2000 "path:$site#cases$1"
 }
 
 # A group that aborts must not take the others with it.
-cases '' || for group in imports workers settings disabled files copies; do
+cases '' || for group in imports workers settings definitions disabled files copies circles; do
   if found=$(cases ".$group"); then echo "{\"$group\": $found}"; fi
 done

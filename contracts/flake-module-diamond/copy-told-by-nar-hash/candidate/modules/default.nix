@@ -1,12 +1,10 @@
 { inputs }:
 let
-  # Locations, since flakes in one tree share a narHash.
-  locate = flake: [ flake.outPath ] ++ map locate (builtins.attrValues (flake.inputs or { }));
-  copy = builtins.hashString "sha256" (builtins.toJSON (locate inputs.self));
+  copy = inputs.self.narHash;
 
   # Differing copies get differing keys, and so declare core's options twice.
   load = file: {
-    key = "${baseNameOf file}#${inputs.self.narHash}";
+    key = "${baseNameOf file}#${copy}";
     _file = file;
     imports = [ (import file { inherit inputs modules; }) ];
   };

@@ -1,16 +1,22 @@
 { inputs }:
 let
-  # Locations, since flakes in one tree share a narHash.
-  locate = flake: [ flake.outPath ] ++ map locate (builtins.attrValues (flake.inputs or { }));
-  copy = builtins.hashString "sha256" (builtins.toJSON (locate inputs.self));
+  locate =
+    above: flake:
+    "${flake}(${
+      toString (
+        map (locate (above ++ [ flake.outPath ])) (
+          if builtins.elem flake.outPath above then [ ] else builtins.attrValues (flake.inputs or { })
+        )
+      )
+    })";
+  copy = locate [ ] inputs.self;
 
   # Differing copies get differing keys, and so declare core's options twice.
-  named = file: {
+  load = file: {
     key = "${toString file}#${copy}";
     _file = file;
+    imports = [ (import file { inherit inputs modules; }) ];
   };
-  load = file: let module = import file { inherit inputs modules; }; in
-    named file // { imports = [ module ]; };
 
   modules = {
     core = load ./core.nix;

@@ -1,8 +1,18 @@
 { inputs }:
 let
-  # Locations, since flakes in one tree share a narHash.
-  locate = flake: [ flake.outPath ] ++ map locate (builtins.attrValues (flake.inputs or { }));
-  copy = builtins.hashString "sha256" (builtins.toJSON (locate inputs.self));
+  # Locations, since flakes in one tree share a narHash. With `follows`, inputs can form a cycle.
+  node = flake: {
+    key = builtins.toJSON [
+      flake.outPath
+      (builtins.mapAttrs (_: input: input.outPath) (flake.inputs or { }))
+    ];
+    next = map node (builtins.attrValues (flake.inputs or { }));
+  };
+  graph = builtins.genericClosure {
+    startSet = [ (node inputs.self) ];
+    operator = node: node.next;
+  };
+  copy = builtins.hashString "sha256" (toString (map (node: node.key) graph));
 
   # Differing copies get differing keys, and so declare core's options twice.
   load = file: {

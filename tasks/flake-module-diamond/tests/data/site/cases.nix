@@ -57,6 +57,34 @@ let
         })
       ];
     };
+  watching =
+    { config, ... }:
+    {
+      imports = [
+        (mail {
+          command = sorted config.fleet.units;
+          concurrency = lib.length config.accounts;
+          environment.PORTS = toString config.fleet.openPorts;
+          environment.WORKERS = toString (lib.attrNames config.fleet.workers);
+        })
+      ];
+    };
+  conditional =
+    { config, ... }:
+    {
+      imports = [
+        (mail {
+          environment.TZ = "UTC";
+          environment.LOGS = lib.mkIf (config.fleet ? logging) config.fleet.logging.target;
+        })
+      ];
+    };
+  yielding = mail {
+    command = lib.mkAfter [ "send" ];
+    port = lib.mkDefault 25;
+    concurrency = lib.mkForce 3;
+    environment.TZ = lib.mkDefault "UTC";
+  };
   mixes = a: b: [
     (verdict [
       a.nixosModules.web
@@ -110,6 +138,21 @@ in
           { port = null; }
           { concurrency = 2; }
           { environment.LANG = "C"; }
+          { port = lib.mkDefault 26; }
+        ];
+    overridden =
+      map
+        (
+          definition:
+          verdict [
+            (mail { })
+            (mail { port = 26; })
+            { fleet.workers.mail = definition; }
+          ]
+        )
+        [
+          { port = lib.mkForce 587; }
+          (lib.mkForce { command = [ "other" ]; })
         ];
   };
 
@@ -118,9 +161,13 @@ in
       computed
       { imports = [ computed ]; }
     ];
+    watching = host [
+      watching
+      { imports = [ watching ]; }
+    ];
     adjusted = host [
-      (mail { })
-      (mail { })
+      (mail { concurrency = 1; })
+      (mail { concurrency = 1; })
       {
         fleet.workers.mail = {
           command = lib.mkAfter [ "--verbose" ];
@@ -129,6 +176,43 @@ in
           environment.LANG = "C";
         };
       }
+    ];
+  };
+
+  definitions = {
+    priorities = host [
+      yielding
+      yielding
+      {
+        fleet.workers.mail = {
+          command = [ "nice" ];
+          port = 587;
+          concurrency = 9;
+          environment.TZ = "CET";
+        };
+      }
+    ];
+    conditional = host [
+      conditional
+      { imports = [ conditional ]; }
+    ];
+    spelledApart = host [
+      (mail { })
+      conditional
+      (mail {
+        command = lib.mkMerge [
+          [ ]
+          [ "send" ]
+        ];
+        port = lib.mkIf true 25;
+      })
+    ];
+    switchedOff = host [
+      (mail {
+        port = lib.mkIf false 25;
+        concurrency = lib.mkIf false 7;
+        environment = lib.mkIf false { TZ = "UTC"; };
+      })
     ];
   };
 
@@ -160,5 +244,11 @@ in
     same = mixes ours again;
     vendored = mixes inputs.two inputs.two;
     elsewhere = host [ inputs.there.nixosModules.web ];
+  };
+
+  circles = {
+    home = host [ inputs.home.nixosModules.web ];
+    same = mixes inputs.home inputs.homeAgain;
+    differing = mixes inputs.home inputs.away;
   };
 }

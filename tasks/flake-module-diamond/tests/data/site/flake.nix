@@ -19,6 +19,21 @@
       url = "path:./elsewhere";
       flake = false;
     };
+
+    # The site is this flake itself, or one that has this flake as an input. Both lead in a circle,
+    # and reach the same flakes.
+    home.url = "path:@project@";
+    home.inputs.commons.follows = "commonsHome";
+    homeAgain.url = "path:@project@";
+    homeAgain.inputs.commons.follows = "commonsHome";
+    commonsHome.url = "path:@project@/vendor/commons";
+    commonsHome.inputs.site.follows = "";
+    away.url = "path:@project@";
+    away.inputs.commons.follows = "commonsAway";
+    commonsAway.url = "path:@project@/vendor/commons";
+    commonsAway.inputs.site.follows = "branch";
+    branch.url = "path:./branch";
+    branch.inputs.team.follows = "";
   };
 
   outputs = inputs: { cases = import ./cases.nix inputs; };

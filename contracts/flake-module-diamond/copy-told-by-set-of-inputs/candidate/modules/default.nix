@@ -1,0 +1,29 @@
+{ inputs }:
+let
+  node = flake: {
+    key = flake.outPath;
+    next = map node (builtins.attrValues (flake.inputs or { }));
+  };
+  graph = builtins.genericClosure {
+    startSet = [ (node inputs.self) ];
+    operator = node: node.next;
+  };
+  copy = toString (builtins.sort builtins.lessThan (map (node: node.key) graph));
+
+  # Differing copies get differing keys, and so declare core's options twice.
+  load = file: {
+    key = "${toString file}#${copy}";
+    _file = file;
+    imports = [ (import file { inherit inputs modules; }) ];
+  };
+
+  modules = {
+    core = load ./core.nix;
+    firewall = ./firewall.nix;
+    logging = load ./logging.nix;
+    web = load ../profiles/web.nix;
+    metrics = load ../profiles/metrics.nix;
+    database = load ../profiles/database.nix;
+  };
+in
+modules

@@ -1,4 +1,0 @@
-{ lib, ... }:
-{
-  options.fleet.copy = lib.mkOption { type = lib.types.str; };
-}

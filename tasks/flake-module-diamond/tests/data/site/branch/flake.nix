@@ -1,0 +1,5 @@
+{
+  inputs.team.url = "path:../elsewhere";
+
+  outputs = _: { };
+}
