@@ -1,5 +1,11 @@
 { lib }:
 let
+  directives = [
+    "_each"
+    "_remove"
+    "_when"
+  ];
+
   kindOf = value: value._operation or null;
   isSet = value: builtins.isAttrs value && kindOf value == null;
 
@@ -23,10 +29,13 @@ let
       later;
 
   merge =
-    path: earlier: later:
-    removeAttrs (
-      earlier // lib.mapAttrs (name: combine (path ++ [ name ]) (earlier.${name} or null)) later
-    ) ([ "_remove" ] ++ later._remove or [ ]);
+    path: earlier: given:
+    let
+      later = lib.optionalAttrs (given._when or true) given;
+      onto = set: new: set // lib.mapAttrs (name: combine (path ++ [ name ]) (set.${name} or null)) new;
+      each = lib.optionalAttrs (later ? _each) (lib.mapAttrs (_: _: later._each) earlier);
+    in
+    removeAttrs (onto (onto earlier each) later) (directives ++ later._remove or [ ]);
 
   checked =
     path:

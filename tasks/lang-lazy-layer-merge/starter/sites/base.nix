@@ -11,5 +11,9 @@
     package = pkgs.nginx;
     ports = [ 80 ];
   };
+  jobs = {
+    backup.hour = 2;
+    vacuum.hour = 4;
+  };
   telemetry.endpoint = "metrics.${final.domain}";
 }

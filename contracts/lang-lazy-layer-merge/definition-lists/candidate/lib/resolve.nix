@@ -14,8 +14,11 @@ let
     in
     if definitions == [ ] then
       [ ]
+    else if top.skipped or false then
+      before
     else
       {
+        remove = [ ];
         replace = alone top.value.argument;
         fallback =
           if before == [ ] || kindOf (lib.head before) == "required" then alone top.value.argument else before;
@@ -25,24 +28,47 @@ let
       }
       .${kindOf top} or definitions;
 
-  membersOf =
+  # The definitions at the head that are merged into one set.
+  setsOf =
     definitions:
     let
       settled = settle definitions;
-      top = lib.head settled;
-      earlier = removeAttrs (membersOf (lib.tail settled)) (top.value._remove or [ ]);
-      add =
-        name: value:
-        [
-          {
-            inherit value;
-            layers = [ (lib.last top.layers) ];
-          }
-        ]
-        ++ earlier.${name} or [ ];
-      own = removeAttrs top.value [ "_remove" ];
     in
-    lib.optionalAttrs (startsWithSet settled) (earlier // lib.mapAttrs add own);
+    lib.optionals (startsWithSet settled) ([ (lib.head settled) ] ++ setsOf (lib.tail settled));
+
+  removes = name: set: lib.elem name (set._remove or [ ]);
+
+  isThere =
+    name: sets:
+    let
+      set = (lib.head sets).value;
+      before = isThere name (lib.tail sets);
+      decides = (set ? ${name} || removes name set) && (set ? _when -> before != set ? ${name} && set._when);
+    in
+    sets != [ ] && (if decides then set ? ${name} else before);
+
+  definitionsOf =
+    name:
+    lib.concatMap (
+      { value, layers, ... }:
+      map (given: {
+        value = given;
+        layers = [ (lib.last layers) ];
+        skipped = !(value._when or true);
+      }) (
+        lib.catAttrs name [ value ]
+        ++ lib.catAttrs "_each" [ value ]
+        ++ lib.optional (removes name value) { _operation = "remove"; }
+      )
+    );
+
+  membersOf =
+    definitions:
+    let
+      sets = setsOf definitions;
+      names = lib.concatMap (set: lib.attrNames (removeAttrs set.value [ "_each" "_remove" "_when" ])) sets;
+    in
+    lib.genAttrs (lib.filter (name: isThere name sets) names) (name: definitionsOf name sets);
 
   startsWithSet = settled: settled != [ ] && isSet (lib.head settled).value;
 
@@ -51,7 +77,7 @@ let
     let
       settled = settle definitions;
       top = lib.head settled;
-      earlier = if lib.tail settled == [ ] then [ ] else valueOf (lib.tail settled);
+      earlier = if settle (lib.tail settled) == [ ] then [ ] else valueOf (lib.tail settled);
       list = if builtins.isList earlier then earlier else throw "only a list can be extended";
     in
     if settled == [ ] then
@@ -97,5 +123,6 @@ let
 in
 {
   inherit settings;
-  sources = path: sourcesOf (lib.foldl' (definitions: name: (membersOf definitions).${name} or [ ]) all path);
+  sources =
+    path: lib.unique (sourcesOf (lib.foldl' (definitions: name: (membersOf definitions).${name} or [ ]) all path));
 }

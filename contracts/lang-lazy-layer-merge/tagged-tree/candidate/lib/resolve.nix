@@ -5,10 +5,16 @@ let
     from = [ ];
   };
 
+  empty = nothing // {
+    keys = [ ];
+    has = _: false;
+    at = _: nothing;
+  };
+
   read =
     cell:
     if cell.tag == "set" then
-      lib.mapAttrs (_: read) cell.cells
+      lib.genAttrs (lib.filter cell.has cell.keys) (key: read (cell.at key))
     else
       cell.plain or (throw "a setting has no value: ${cell.hint or "it is not there"}");
 
@@ -29,8 +35,16 @@ let
             throw "only a list can be extended";
       };
       op = v._operation or null;
-      base = if cell.tag == "set" then cell else nothing;
-      kept = removeAttrs (base.cells or { }) (v._remove or [ ]);
+      base = if cell.tag == "set" then cell else empty;
+      own = removeAttrs v [ "_remove" "_each" "_when" ];
+      drops = key: lib.elem key (v._remove or [ ]);
+      # The changes that this set makes to one key.
+      steps =
+        key:
+        lib.optional (drops key) (_: nothing)
+        ++ map (given: old: write name old given) (
+          lib.optional (v ? _each) v._each ++ lib.optional (own ? ${key}) own.${key}
+        );
     in
     if op == "replace" then
       fresh v.argument
@@ -46,7 +60,18 @@ let
       {
         tag = "set";
         from = base.from ++ from;
-        cells = kept // lib.mapAttrs (key: write name (kept.${key} or nothing)) (removeAttrs v [ "_remove" ]);
+        keys = lib.unique (base.keys ++ lib.attrNames own);
+        has =
+          key:
+          let
+            after = own ? ${key} || !(drops key) && base.has key;
+          in
+          if v ? _when && after != base.has key && !v._when then !after else after;
+        at =
+          key:
+          lib.foldl (old: step: step old) (base.at key) (
+            lib.optionals (steps key != [ ] && v._when or true) (steps key)
+          );
       }
     else
       {
@@ -55,7 +80,12 @@ let
       }
       // (if op == "required" then { hint = v.argument; } else { plain = v; });
 
-  find = cell: path: if path == [ ] then cell.from else find (cell.cells.${lib.head path} or nothing) (lib.tail path);
+  find =
+    cell: path:
+    if path == [ ] then
+      lib.unique cell.from
+    else
+      lib.optionals (cell.tag == "set" && cell.has (lib.head path)) (find (cell.at (lib.head path)) (lib.tail path));
   readTop = cell: if cell.tag == "set" then read cell else { };
 in
 stack:

@@ -3,11 +3,12 @@ let
   # `type` is a common name for a setting, so it is read only where the set could be a package.
   isSet = value: builtins.isAttrs value && !(value ? outPath && lib.isDerivation value);
 
-  # A node is one setting after some layers: its `value`, its `sources`, and `children` if a set.
+  # A node is one setting after some layers: its `value`, its `sources`, and `members` if a set.
   absent = path: {
     value = throw "${lib.showAttrPath path} has no earlier value";
     sources = [ ];
     vacant = true;
+    missing = true;
   };
 
   # `earlier` is forced only on the branches that depend on it.
@@ -15,9 +16,10 @@ let
     layer: path: earlier: given:
     let
       afresh = define layer path (absent path);
-      buildingOn = node: node // { sources = earlier.sources ++ [ layer ]; };
+      joined = lib.unique (earlier.sources ++ [ layer ]);
+      buildingOn = node: node // { sources = joined; };
       list =
-        if earlier.sources == [ ] then
+        if earlier.missing or false then
           [ ]
         else if builtins.isList earlier.value then
           earlier.value
@@ -35,20 +37,57 @@ let
           vacant = true;
         };
       };
-      kept = removeAttrs (if (builtins.tryEval earlier).success then earlier.children or { } else { }) (given._remove or [ ]);
-      children =
-        kept
-        // lib.mapAttrs (
-          name: define layer (path ++ [ name ]) (kept.${name} or (absent (path ++ [ name ])))
-        ) (removeAttrs given [ "_remove" ]);
+
+      own = removeAttrs given [
+        "_each"
+        "_remove"
+        "_when"
+      ];
+      removed = lib.genAttrs (given._remove or [ ]) lib.id;
+      applies = given._when or true;
+      withEach = at: node: if given ? _each then define layer at node given._each else node;
+
+      # What a name starts from when it is first mentioned: all that `_each` has given so far.
+      anyName = path ++ [ "*" ];
+      template = earlier.template or (absent anyName);
+
+      # Whether a name is there is kept apart from its node, as it can need fewer conditions.
+      member =
+        name: _:
+        let
+          at = path ++ [ name ];
+          before =
+            earlier.members.${name} or {
+              present = false;
+              node = template;
+            };
+          mentioned = own ? ${name} || removed ? ${name};
+          start = withEach at (if removed ? ${name} then absent at else before.node);
+        in
+        {
+          present =
+            if mentioned && (!(given ? _when) || before.present != own ? ${name} && applies) then
+              own ? ${name}
+            else
+              before.present;
+          node =
+            if !((mentioned || given ? _each) && applies) then
+              before.node
+            else if own ? ${name} then
+              define layer at start own.${name}
+            else
+              start;
+        };
+      members = lib.mapAttrs member (earlier.members or { } // removed // own);
     in
     if given ? _operation then
       operations.${given._operation}
     else if isSet given then
       {
-        inherit children;
-        value = lib.mapAttrs (_: child: child.value) children;
-        sources = lib.optionals (earlier ? children) earlier.sources ++ [ layer ];
+        inherit members;
+        template = if given ? _each && applies then withEach anyName template else template;
+        value = lib.mapAttrs (_: entry: entry.node.value) (lib.filterAttrs (_: entry: entry.present) members);
+        sources = if earlier ? members then joined else [ layer ];
       }
     else
       {
@@ -74,8 +113,10 @@ let
     value = { };
     sources = [ ];
   } stack;
+
+  enter = node: name: if node.members.${name}.present or false then node.members.${name}.node else absent [ ];
 in
 {
   settings = root.value;
-  sources = path: (lib.foldl (node: name: node.children.${name} or (absent path)) root path).sources;
+  sources = path: (lib.foldl enter root path).sources;
 }
