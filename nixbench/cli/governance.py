@@ -10,7 +10,7 @@ import click
 
 from nixbench.cli import settings
 from nixbench.cli.options import json_option
-from nixbench.cli.output import print_json, print_table, print_text, say
+from nixbench.cli.output import print_json, print_table, print_text, say, warn
 from nixbench.corpus.lifecycle import MOVES, load_lifecycle
 from nixbench.support.text import counted
 
@@ -40,10 +40,11 @@ def calibration_report(studies_dir: Path | None, output: Path, as_json: bool) ->
     from nixbench.publishing.stored import require_replaceable, to_document, write_record
 
     require_replaceable(output, "ignored_studies", "a calibration draft")
-    report = draft_calibration(settings.corpus(), studies_dir or settings.results_dir() / "studies")
+    studies_dir = studies_dir or settings.results_dir() / "studies"
+    report = draft_calibration(settings.corpus(), studies_dir, warn)
     write_record(output, report, "calibration")
     for study_id, reason in report.ignored_studies.items():
-        say(f"warning: {study_id} is left out: {reason}.")
+        warn(f"{study_id} is left out: {reason}.")
     if as_json:
         print_json(to_document(report))
     else:

@@ -6,7 +6,7 @@ import click
 
 from nixbench.cli import settings
 from nixbench.cli.options import json_option
-from nixbench.cli.output import print_json, print_text, say
+from nixbench.cli.output import print_json, print_text, warn
 from nixbench.studies.records.loading import load_study
 from nixbench.studies.records.merging import merge_studies, store_merged
 from nixbench.support.text import counted
@@ -23,12 +23,12 @@ def merge(paths: tuple[Path, ...], task_ids: tuple[str, ...], as_json: bool) -> 
 
     Logs and snapshots that lie in another results folder are copied. The shards stay as they are.
     """
-    parts = [load_study(path) for path in paths]
+    parts = [load_study(path, warn) for path in paths]
     merged = merge_studies(parts, task_ids)
     path, lost = store_merged(merged, parts, settings.results_dir())
     if lost:
-        say(
-            f"warning: the logs and snapshots of {lost:,} of the tries were not found, so they "
+        warn(
+            f"the logs and snapshots of {lost:,} of the tries were not found, so they "
             "cannot be viewed or regraded. Copy each shard's whole results folder to keep them."
         )
     tasks, trials = len(merged.metadata.plan.tasks), len(merged.trials)

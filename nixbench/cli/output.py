@@ -12,6 +12,10 @@ def say(message: str) -> None:
     click.echo(printable(message), err=True)
 
 
+def warn(message: str) -> None:
+    say(f"warning: {message}")
+
+
 def print_text(text: str) -> None:
     click.echo(printable(text))
 

@@ -8,7 +8,7 @@ import click
 
 from nixbench.cli import settings
 from nixbench.cli.options import json_option
-from nixbench.cli.output import print_json, print_text, say
+from nixbench.cli.output import print_json, print_text, say, warn
 from nixbench.publishing.publication import Refusal, check_files
 from nixbench.publishing.releases.manifest import read_release, release_file
 from nixbench.publishing.site import export
@@ -32,7 +32,7 @@ def publication_check(
     path = study or study_path
     if path is None or (study and study_path):
         raise click.UsageError("Give one study: --study-path PATH, or the path alone.")
-    refusals = check_files(path, release_manifest or release_file(settings.corpus()))
+    refusals = check_files(path, release_manifest or release_file(settings.corpus()), warn)
     if as_json:
         print_json({"eligible": not refusals, "reasons": list(map(asdict, refusals))})
     else:
@@ -79,7 +79,8 @@ def export_site(
     """
     require_replaceable(output, "rows", "a site")
     release = read_release(release_manifest) if release_manifest else None
-    studies = list(map(load_study, paths)) or load_studies(settings.results_dir() / "studies")
+    studies = [load_study(path, warn) for path in paths]
+    studies = studies or load_studies(settings.results_dir() / "studies", warn)
     options = export.ExportOptions(
         allow_legacy_protocol, merge_existing, minimum_trials, expected_configurations
     )

@@ -30,6 +30,8 @@ def regrade(
 ) -> int:
     """Grade a study's stored snapshots with today's evaluators, into a new study."""
     store = read_store(study_path)
+    for warning in store.warnings:
+        say(f"warning: {store.metadata.study_id}: {warning}")
     settings.default_folders(results_dir=store.results_dir)
     if recipe := read_recipe(store.path):
         settings.default_folders(corpus_root=recipe.corpus_root, tasks_dir=recipe.tasks_dir)

@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 import click
 
 from nixbench.cli.options import json_option
-from nixbench.cli.output import print_json, say
+from nixbench.cli.output import print_json, say, warn
 from nixbench.support.errors import InputError
 
 if TYPE_CHECKING:
     from nixbench.analysis.comparison import Metric
+    from nixbench.studies.records.loading import Warn
     from nixbench.studies.records.model import Study
 
 _STUDY = click.Path(path_type=Path)
@@ -94,7 +95,7 @@ def compare(
     from nixbench.analysis.comparison import compare_studies
     from nixbench.publishing.reports import render_comparison
 
-    found = compare_studies(_load(first), _load(second), metric=metric, tier=tier)
+    found = compare_studies(_load(first, warn), _load(second, warn), metric=metric, tier=tier)
     _emit(lambda form, terminal: render_comparison(found, form, terminal), form, output, as_json)
 
 
@@ -115,19 +116,19 @@ def html(
     from nixbench.publishing.html import page_for_files
     from nixbench.support.files import write_atomically
 
-    write_atomically(output, page_for_files(paths, title, artefacts=not no_artefacts))
+    write_atomically(output, page_for_files(paths, title, not no_artefacts, warn))
     say(f"Wrote {output}.")
     if as_json:
         print_json({"path": str(output.absolute())})
 
 
-def _load(path: Path) -> Study:
+def _load(path: Path, warn: Warn = None) -> Study:
     """The study lives until the command ends, so the collector need never scan its objects."""
     from nixbench.studies.records.loading import load_study
 
     gc.disable()
     try:
-        return load_study(path)
+        return load_study(path, warn)
     finally:
         gc.freeze()
         gc.enable()

@@ -7,7 +7,7 @@ from pathlib import Path
 from nixbench.agents.isolation.allow_list import PROFILE as HELD_OUT_PROFILE
 from nixbench.agents.registry import registrations
 from nixbench.publishing.releases.manifest import Release, opaque_hash, read_release
-from nixbench.studies.records.loading import load_study
+from nixbench.studies.records.loading import Warn, load_study
 from nixbench.studies.records.model import Study, Try
 from nixbench.support.errors import InputError
 from nixbench.support.text import counted, shorten
@@ -27,7 +27,7 @@ class Refusal:
         return f"{self.code}: {self.message}"
 
 
-def check_files(study_path: Path, manifest_path: Path) -> list[Refusal]:
+def check_files(study_path: Path, manifest_path: Path, warn: Warn = None) -> list[Refusal]:
     """A file that is there but does not validate is a reason like any other."""
     for path in (study_path, manifest_path):
         if not path.exists():
@@ -38,7 +38,7 @@ def check_files(study_path: Path, manifest_path: Path) -> list[Refusal]:
     except InputError as error:
         found.append(Refusal("invalid-manifest", str(error)))
     try:
-        study = load_study(study_path)
+        study = load_study(study_path, warn)
     except InputError as error:
         discreet = f"{study_path}: does not validate. `nixbench report-study` names the field."
         public = release is not None and not release.private

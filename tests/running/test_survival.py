@@ -27,7 +27,7 @@ def test_a_signal_leaves_no_agent_and_a_resume_runs_only_the_rest(bench, ending,
     if ending == signal.SIGKILL:
         # As if it had died in the middle of a write.
         with bench.study_path.with_name("journal.jsonl").open("ab") as journal:
-            journal.write(b'{"position":0,"try":{"rec')
+            journal.write(b'{"study_id":"2026')
     else:
         assert process.returncode == 130
         assert f"--resume {bench.study_path}" in said
@@ -36,7 +36,7 @@ def test_a_signal_leaves_no_agent_and_a_resume_runs_only_the_rest(bench, ending,
     assert (bench.study().complete, bench.study().trials) == (False, ())
 
     bench.release()
-    bench.resume()
+    assert ("torn or damaged" in bench.resume().stderr) == (ending == signal.SIGKILL)
     assert bench.calls() == ["task-1", "task-2", "task-2", "task-3"]
     assert [trial.score for trial in bench.study().trials] == [300]
     (earlier,) = bench.results.glob("*/_earlier/task-2-interrupted-*/agent.log")

@@ -15,7 +15,7 @@ from nixbench.corpus.digests import CorpusDigests, corpus_digests
 from nixbench.corpus.lifecycle import load_lifecycle
 from nixbench.corpus.model import Corpus
 from nixbench.publishing.stored import read_record, write_record
-from nixbench.studies.records.loading import load_studies
+from nixbench.studies.records.loading import Warn, load_studies
 from nixbench.studies.records.planning import plan_tasks, timestamp
 from nixbench.support.errors import InputError
 from nixbench.support.text import counted, printable
@@ -40,9 +40,9 @@ class Registry:
     approvals: dict[str, Approval]
 
 
-def draft_calibration(corpus: Corpus, studies_dir: Path) -> CalibrationReport:
+def draft_calibration(corpus: Corpus, studies_dir: Path, warn: Warn = None) -> CalibrationReport:
     digest = corpus_digests(corpus).digest
-    return calibrate(load_studies(studies_dir), digest, plan_tasks(corpus.tasks))
+    return calibrate(load_studies(studies_dir, warn), digest, plan_tasks(corpus.tasks))
 
 
 def load_approvals(root: Path) -> dict[str, Approval]:

@@ -9,6 +9,7 @@
 | `writing` | `study_to_json`, `write_study`, `run_summary_to_json`, `result_to_json` |
 | `tries` | `try_to_json`, `try_from_json` |
 | `validation` | `study_from_json`, the validator |
+| `journal` | `Journal`, which a running study appends its tries to, and its replay |
 | `loading` | `load_study(path)`, `load_studies(folder)`, `study_file(results_dir, study_id)` |
 | `merging` | `merge_studies` |
 """

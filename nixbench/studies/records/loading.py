@@ -1,7 +1,7 @@
 """Reading studies from disk. Every reader comes through here, and so through the validator."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 
 from nixbench.studies.records.differences import REMEDY
+from nixbench.studies.records.journal import JOURNAL_FILE, read_journal, with_journal
 from nixbench.studies.records.legacy import LEGACY_VERSIONS, legacy_study
 from nixbench.studies.records.model import SCHEMA_VERSION, Study
 from nixbench.studies.records.stored import StoredStudy, refuse_form
@@ -19,23 +20,34 @@ from nixbench.support.text import shorten
 
 SUMMARY_FILE = "summary.json"
 
+Warn = Callable[[str], None] | None
+"""Hears each of a study's `warnings`, with its ID."""
+
 
 def study_file(results_dir: Path, study_id: str) -> Path:
     return results_dir / "studies" / study_id / SUMMARY_FILE
 
 
-def load_study(path: Path) -> Study:
-    """The validated study in a summary file, or in the folder that holds one."""
+def load_study(path: Path, warn: Warn = None) -> Study:
+    """The validated study in a summary file, or in the folder that holds one, with its journal."""
     file = path / SUMMARY_FILE if path.is_dir() else path
+    # Read first: a run that ends meanwhile removes its journal only after its last summary.
+    journal = (real := file.resolve()).parent / JOURNAL_FILE
+    lines = read_journal(journal) if real.name == SUMMARY_FILE else []
     with _collector_paused():
         try:
             study = validate(_decode(file), file)
         except msgspec.ValidationError as error:
             study = _other_schema(file, error)
-    return replace(study, path=file.resolve())
+        if lines and not study.legacy:
+            study = with_journal(study, lines, journal)
+    if warn:
+        for warning in study.warnings:
+            warn(f"{study.id}: {warning}")
+    return replace(study, path=real)
 
 
-def load_studies(folder: Path) -> list[Study]:
+def load_studies(folder: Path, warn: Warn = None) -> list[Study]:
     """Every study in `folder`, such as results/studies. All that cannot be read are named."""
     if not folder.is_dir():
         raise InputError(f"{folder}: is not a folder. Give the one that holds the studies.")
@@ -43,7 +55,7 @@ def load_studies(folder: Path) -> list[Study]:
     for path in sorted(folder.iterdir()):
         if path.is_dir() and not path.name.startswith("."):
             try:
-                studies.append(load_study(path))
+                studies.append(load_study(path, warn))
             except InputError as error:
                 problems.append(str(error))
     if problems:

@@ -255,7 +255,7 @@ class Study:
     aggregate_only: bool = False
     """A legacy study without its run summaries: it has trial totals and nothing per task."""
     warnings: tuple[str, ...] = ()
-    """What loading had to leave out."""
+    """What loading had to leave out, or to take from elsewhere."""
     path: Path | None = field(default=None, compare=False)
     """The file that it was loaded from."""
 

@@ -101,6 +101,8 @@ class Launcher:
     ) -> CellRunner:
         """`remedy` says how to start afresh, should anything have changed."""
         metadata = store.metadata
+        for warning in store.warnings:
+            self._say(f"warning: {metadata.study_id}: {warning}")
         changes = self._corpus_changes(metadata) or selection.differences(
             metadata.plan, self._corpus, self.grader
         )

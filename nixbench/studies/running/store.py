@@ -9,16 +9,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from nixbench.studies.records.building import build_study
+from nixbench.studies.records.journal import JOURNAL_FILE, Journal
 from nixbench.studies.records.loading import SUMMARY_FILE, load_study
 from nixbench.studies.records.model import Cell, Display, Metadata, Study, Try
-from nixbench.studies.records.tries import try_from_json, try_to_json
 from nixbench.studies.records.writing import run_summary_to_json, write_study
-from nixbench.studies.running.journal import Journal
 from nixbench.studies.running.locks import try_lock
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.files import write_json
-
-JOURNAL_FILE = "journal.jsonl"
 
 # After a summary is written, this many times its cost passes before the next. Summaries thus
 # take a fixed share of a run however large it grows, and follow each cell of a slow agent.
@@ -32,18 +29,23 @@ def run_id(metadata: Metadata, trial: int) -> str:
 class Store:
     """Thread-safe, as long as one thread at a time works on a cell."""
 
-    def __init__(self, path: Path, metadata: Metadata, tries: Sequence[Try]) -> None:
+    def __init__(
+        self, path: Path, metadata: Metadata, tries: Sequence[Try], warnings: Sequence[str] = ()
+    ) -> None:
         self.path = path
         self.results_dir = path.parents[2]
         self.metadata = metadata
-        self._journal = Journal(path.with_name(JOURNAL_FILE))
+        self.warnings = warnings
+        self._journal = Journal(path.with_name(JOURNAL_FILE), metadata.study_id)
         self._lock = threading.Lock()
         self._behind = threading.Event()
         self._changed_trials: set[int] = set()
         self._tries: dict[Cell, list[Try]] = defaultdict(list)
         for record in tries:
             self._tries[record.cell].append(record)
-        self._replay()
+        if self._journal.path.exists():
+            self._changed_trials = {record.trial for record in tries}
+            self._behind.set()
 
     def run_id(self, trial: int) -> str:
         return run_id(self.metadata, trial)
@@ -59,10 +61,12 @@ class Store:
 
     def record(self, record: Try, replacing_last: bool = False) -> None:
         """Durable on return."""
+        self._journal.append(record)
         with self._lock:
-            position = len(self._tries[record.cell]) - replacing_last
-        self._journal.append({"position": position, "try": try_to_json(record)})
-        self._place(record, position)
+            tries = self._tries[record.cell]
+            tries[len(tries) - replacing_last :] = [record]
+            self._changed_trials.add(record.trial)
+        self._behind.set()
 
     def relabel(self, display: Display) -> None:
         if display != self.metadata.display:
@@ -111,22 +115,6 @@ class Store:
                 self.checkpoint()
                 self._journal.path.unlink()
 
-    def _place(self, record: Try, position: int) -> None:
-        with self._lock:
-            self._tries[record.cell][position : position + 1] = [record]
-            self._changed_trials.add(record.trial)
-        self._behind.set()
-
-    def _replay(self) -> None:
-        """An entry names its place among its cell's tries, so one in the summary does no harm."""
-        for number, entry in enumerate(self._journal.entries(), start=1):
-            source = f"{self._journal.path}, line {number}"
-            record, position = try_from_json(entry.get("try"), source), entry.get("position")
-            known = len(self._tries[record.cell])
-            if not isinstance(position, int) or not 0 <= position <= known:
-                raise InputError(f"{source}: position is wrong. Restore the file from a copy.")
-            self._place(record, position)
-
 
 @contextmanager
 def exclusively(path: Path, what: str) -> Iterator[None]:
@@ -160,7 +148,7 @@ def open_store(path: Path) -> Iterator[Store]:
 
 
 def read_store(path: Path) -> Store:
-    """A study with all that its journal adds. Without its lock, it may only be read."""
+    """Without the study's lock, it may only be read."""
     study = load_study(path)
     if study.legacy:
         raise InputError(f"{path}: is of an older schema, without snapshots. Start a new study.")
@@ -169,4 +157,4 @@ def read_store(path: Path) -> Store:
             f"{path}: is not in a results folder. "
             f"Put it back at RESULTS/studies/{study.id}/summary.json, beside its runs."
         )
-    return Store(study.path, study.metadata, study.tries)
+    return Store(study.path, study.metadata, study.tries, study.warnings)
