@@ -10,7 +10,6 @@ let
   pkgs = import ./pkgs { overlays = siteOverlays; };
   evalMachine = import ./lib/eval-machine.nix { inherit siteOverlays; };
 
-  # Hosts share one package set, which is far cheaper than importing one each.
   shared = {
     nixpkgs.pkgs = pkgs.lib.mkDefault pkgs;
   };

@@ -132,6 +132,23 @@ let
     toolchainCopy = prev.toolchain;
   };
   staged = setWith { overlays = [ (core "a") keepsCopies needsTool (core "b") ]; };
+  copied = label: pkgs: kit.within label [
+    (same "prev.zlib, which no later overlay touches" pkgs.zlib pkgs.zlibCopy)
+    (same "prev.toolchain, which no later overlay touches" pkgs.toolchain pkgs.toolchainCopy)
+  ];
+
+  # A toolchain that needs a tool from a set made from `final`.
+  toolFrom = derive: (setWith {
+    overlays = [
+      (core "a")
+      (final: prev: {
+        toolchain = prev.toolchain.overrideAttrs { tool = (derive final).autoconf; };
+      })
+    ];
+  }).toolchain.tool;
+  seeded = route: derive: pattern: kit.expect "a tool that toolchain takes from ${route}" (
+    toolFrom derive
+  ) ({ compiler = "/opt/seed"; patches = [ "a" ]; } // pattern);
 
   adding = label: { nixpkgs.overlays = [ (marking label) ]; };
   foreign = (setWith {
@@ -205,6 +222,39 @@ let
     changed = 2;
   } found.pkgs.config;
 
+  # Functions are equal only by identity, so this tells one evaluation of a set from another.
+  stamping = _: _: { stamp.identity = _: null; };
+  stampedSet = setWith { overlays = [ stamping ]; };
+  stamped = fleetWith {
+    siteOverlays = [ stamping ];
+    hosts = {
+      plain.specialisations.same = { };
+      emptied.nixpkgs = {
+        overlays = lib.mkForce [ ];
+        config = { };
+      };
+      given.nixpkgs.pkgs = stampedSet;
+      holder = adding "host" // { containers.plain = { }; };
+    };
+  };
+  shares = name: base: found: kit.require (
+    base.stamp == found.pkgs.stamp
+  ) "${name} evaluates its base set again";
+
+  proxy = port: import (kit.file "profiles/proxy.nix") { inherit port; };
+  proxies = (fleetWith {
+    hosts.gateway = {
+      imports = [ (proxy 81) { imports = [ (proxy 82) (proxy 81) ]; } ];
+      specialisations.more.imports = [ (proxy 82) (proxy 83) (kit.file "profiles/hardened.nix") ];
+    };
+  }).hosts.gateway;
+  serves = name: found: ports: kit.within name [
+    (kit.expect "the flags of the proxies" (
+      lib.concatMap (package: package.configureFlags) found.config.environment.systemPackages
+    ) (kit.inAnyOrder (map (port: "--port=${toString port}") ports)))
+    (kit.equals "the configure flags of openssl" hardening found.pkgs.openssl.configureFlags)
+  ];
+
   fleet = (fleetWith { }).hosts;
   hardening = [ "--disable" "tls1" "--disable" "tls1_1" ];
   real = name: found: flags: kit.within name [
@@ -242,11 +292,36 @@ in
         patches = [ "a" "b" ];
       }
     ])
-    (kit.equals "prev.zlib between two overlays" [ "a" ] staged.zlibCopy.patches)
-    (kit.equals "prev.toolchain between two overlays" [ "a" ] staged.toolchainCopy.patches)
+    (map (name: kit.expect "prev.${name} between two overlays" staged."${name}Copy" {
+      patches = [ "a" ];
+      compiler = "/opt/seed";
+    }) [ "zlib" "toolchain" ])
+    (copied "in the first overlay" (setWith { overlays = [ keepsCopies (marking "a") ]; }))
+    (copied "in a later overlay" (staged.pkgsDebug.appendOverlays [ keepsCopies (marking "c") ]))
     (kit.within "with zlib replaced" (bootstrapped [ "a" ] (setWith {
       overlays = [ replacesZlib (core "a") ];
     })))
+  ];
+
+  first-stage-is-closed = [
+    (seeded "final.pkgsStatic" (final: final.pkgsStatic) { CFLAGS = [ "-O2" "-static" ]; })
+    (seeded "final.withConfig" (final: (final.withConfig { fips = true; }).pkgsDebug) {
+      CFLAGS = [ "-O2" "-g" ];
+    })
+    (seeded "final.extend" (final: final.extend (core "b")) { patches = [ "a" "b" ]; })
+  ];
+
+  base-sets-shared = with stamped.hosts; [
+    (shares "a host that sets nothing" stamped.pkgs plain)
+    (shares "an empty specialisation of that host" stamped.pkgs plain.config.system.specialisations.same)
+    (shares "a host whose overlays and config are empty" stamped.pkgs emptied)
+    (shares "a host with its own set" stampedSet given)
+    (shares "an empty container" holder.pkgs holder.config.system.containers.plain)
+  ];
+
+  profiles-once = [
+    (serves "a host that asks for one proxy twice" proxies [ 81 82 ])
+    (serves "its specialisation" proxies.config.system.specialisations.more [ 81 82 83 ])
   ];
 
   hosts-extend-their-base = [

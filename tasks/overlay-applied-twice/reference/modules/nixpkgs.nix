@@ -9,7 +9,8 @@ let
   cfg = config.nixpkgs;
 
   base = if cfg.pkgs != null then cfg.pkgs else inheritedPkgs;
-  pkgs = (base.withConfig cfg.config).appendOverlays cfg.overlays;
+  configured = if cfg.config == { } then base else base.withConfig cfg.config;
+  pkgs = if cfg.overlays == [ ] then configured else configured.appendOverlays cfg.overlays;
 in
 {
   options = {

@@ -3,7 +3,11 @@ let
   inherit (lib) mkOption types;
   cfg = config.nixpkgs;
 
-  pkgs = (cfg.pkgs.appendOverlays cfg.overlays).withConfig cfg.config;
+  pkgs =
+    if cfg.overlays == [ ] && cfg.config == { } then
+      cfg.pkgs
+    else
+      (cfg.pkgs.appendOverlays cfg.overlays).withConfig cfg.config;
 in
 {
   options = {

@@ -15,7 +15,7 @@ let
           builtins.intersectAttrs variants arguments
         ) ++ arguments.overlays;
       };
-      first = stage { bootstrap = null; };
+      first = instantiate (arguments // { seeded = true; });
 
       inVariant = name: instantiate (arguments // { ${name} = variants.${name}; });
 
@@ -30,6 +30,6 @@ let
         pkgsDebug = inVariant "debug";
       };
     in
-    stage { bootstrap = first; };
+    stage { bootstrap = if arguments.seeded or false then null else first; };
 in
 instantiate { inherit config overlays; }

@@ -19,6 +19,13 @@ let
     }
     // import ./all-packages.nix final;
 
-  carried = _: _: lib.optionalAttrs (bootstrap != null) { inherit (bootstrap) toolchain zlib; };
+  # Notes what the two are at this point, which the final stage then reads back.
+  checkpoint =
+    index: _: prev:
+    let
+      name = "checkpoint${toString index}";
+    in
+    if bootstrap == null then { ${name} = { inherit (prev) toolchain zlib; }; } else { inherit (bootstrap.${name}) toolchain zlib; };
+  layers = [ (checkpoint 0) ] ++ lib.concatLists (lib.imap1 (index: overlay: [ overlay (checkpoint index) ]) overlays);
 in
-lib.fix (lib.extends (lib.composeManyExtensions (overlays ++ [ carried ])) base)
+lib.fix (lib.extends (lib.composeManyExtensions layers) base)

@@ -1,7 +1,10 @@
 { port }:
-{ pkgs, ... }:
 {
-  imports = [ ./hardened.nix ];
-
-  environment.systemPackages = [ (pkgs.nginx.override { inherit port; }) ];
+  imports = [
+    ./hardened.nix
+    {
+      key = "proxy-${toString port}";
+      imports = [ ({ pkgs, ... }: { environment.systemPackages = [ (pkgs.nginx.override { inherit port; }) ]; }) ];
+    }
+  ];
 }

@@ -9,10 +9,11 @@ let
   cfg = config.nixpkgs;
 
   base = if cfg.pkgs != null then cfg.pkgs else inheritedPkgs;
-  pkgs = (if cfg.config == { } then base else import ../pkgs {
+  configured = if cfg.config == { } then base else import ../pkgs {
     inherit (cfg) config;
     inherit (base) overlays;
-  }).appendOverlays cfg.overlays;
+  };
+  pkgs = if cfg.overlays == [ ] then configured else configured.appendOverlays cfg.overlays;
 in
 {
   options = {

@@ -19,6 +19,20 @@ let
     }
     // import ./all-packages.nix final;
 
-  carried = _: _: lib.optionalAttrs (bootstrap != null) { inherit (bootstrap) toolchain zlib; };
+  # Each overlay's effect on these two is taken from the first stage, so that `prev` has it too.
+  carried =
+    count: lib.optionalAttrs (bootstrap != null) { inherit (lib.elemAt bootstrap.history count) toolchain zlib; };
+
+  history = lib.foldl' (
+    sets: overlay:
+    let
+      prev = lib.last sets;
+    in
+    sets ++ [ (prev // overlay pkgs prev // carried (lib.length sets)) ]
+  ) [ (base pkgs // carried 0) ] overlays;
+
+  pkgs = lib.last history;
 in
-lib.fix (lib.extends (lib.composeManyExtensions (overlays ++ [ carried ])) base)
+{
+  inherit history pkgs;
+}

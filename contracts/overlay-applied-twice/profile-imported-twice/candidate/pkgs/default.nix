@@ -13,24 +13,24 @@ let
         inherit lib methods;
         overlays = lib.attrValues (lib.getAttrs arguments.active variants) ++ arguments.overlays;
       };
-      first = stage { bootstrap = null; };
+      first = instantiate (arguments // { firstStage = true; });
+      derive = changes: (instantiate (arguments // changes)).pkgs;
 
-      inVariant = name: instantiate (arguments // { active = arguments.active ++ [ name ]; });
+      inVariant = name: derive { active = arguments.active ++ [ name ]; };
 
       methods = {
         inherit (arguments) config overlays;
-        appendOverlays = more: instantiate (arguments // {
-          overlays = arguments.overlays ++ more;
-        });
+        appendOverlays = more: derive { overlays = arguments.overlays ++ more; };
         extend = overlay: methods.appendOverlays [ overlay ];
-        withConfig = more: instantiate (arguments // { config = arguments.config // more; });
+        withConfig = more: derive { config = arguments.config // more; };
         pkgsStatic = inVariant "static";
         pkgsDebug = inVariant "debug";
       };
     in
-    stage { bootstrap = first; };
+    stage { bootstrap = if arguments.firstStage then null else first; };
 in
-instantiate {
+(instantiate {
   inherit config overlays;
   active = [ ];
-}
+  firstStage = false;
+}).pkgs

@@ -6,31 +6,41 @@ let
   lib = import <nixpkgs/lib>;
   variants = import ./variants.nix;
 
-  instantiate =
+  stagesOf =
     arguments:
     let
-      stage = import ./stage.nix {
-        inherit lib methods;
-        overlays = lib.attrValues (lib.getAttrs arguments.active variants) ++ arguments.overlays;
-      };
-      first = stage { bootstrap = null; };
+      base =
+        stage: compiler:
+        let
+          self = stages.${stage};
+          derive = changes: if changes == { } then self else (stagesOf (arguments // changes)).${stage};
+          inVariant = name: derive { active = arguments.active // { ${name} = variants.${name}; }; };
+        in
+        {
+          inherit lib;
+          inherit (arguments) config overlays;
+          appendOverlays = more: derive (lib.optionalAttrs (more != [ ]) { overlays = arguments.overlays ++ more; });
+          extend = overlay: self.appendOverlays [ overlay ];
+          withConfig = more: derive (lib.optionalAttrs (more != { }) { config = arguments.config // more; });
+          pkgsStatic = inVariant "static";
+          pkgsDebug = inVariant "debug";
+          callPackage = lib.callPackageWith self;
+          stdenv = import ./stdenv.nix { inherit lib compiler; };
+        }
+        // import ./all-packages.nix self;
 
-      inVariant = name: instantiate (arguments // { active = arguments.active ++ [ name ]; });
-
-      methods = {
-        inherit (arguments) config overlays;
-        appendOverlays = more: instantiate (arguments // {
-          overlays = arguments.overlays ++ more;
-        });
-        extend = overlay: methods.appendOverlays [ overlay ];
-        withConfig = more: instantiate (arguments // { config = arguments.config // more; });
-        pkgsStatic = inVariant "static";
-        pkgsDebug = inVariant "debug";
-      };
+      tie = sets: sets // { last = sets.last // { inherit (sets.first) toolchain zlib; }; };
+      stages =
+        lib.foldl (sets: overlay: tie (lib.mapAttrs (stage: prev: prev // overlay stages.${stage} prev) sets))
+          (tie {
+            first = base "first" "/opt/seed";
+            last = base "last" stages.last.toolchain;
+          })
+          (lib.attrValues arguments.active ++ arguments.overlays);
     in
-    stage { bootstrap = first; };
+    stages;
 in
-instantiate {
+(stagesOf {
   inherit config overlays;
-  active = [ ];
-}
+  active = { };
+}).last
