@@ -5,7 +5,8 @@ let
   updated = import (kit.file "default.nix") { };
 
   # The builders as they were: right for a package that is written out, and so the measure of all.
-  original = import <minipkgs> { overlays = [ (import ./data/original/pkgs) ]; };
+  originalWith = overlays: import <minipkgs> { overlays = [ (import ./data/original/pkgs) ] ++ overlays; };
+  original = originalWith [ ];
 
   hashOf = text: builtins.convertHash {
     hash = builtins.hashString "sha256" text;
@@ -19,6 +20,7 @@ let
   tool = name: original.runCommand name { } "touch $out";
   summary = package: {
     inherit (package) drvPath meta outputName;
+    "the output that its users get" = (lib.getDev package).outputName;
     goModules = package.goModules.drvPath or null;
     tests = lib.mapAttrs (_: test: test.drvPath) package.tests;
     note = package.note or null;
@@ -34,7 +36,7 @@ let
     src = release final.pname final.version;
     vendorHash = hashOf "vendor";
     tags = [ flavour ];
-    outputs = [ "out" "doc" ];
+    outputs = [ "out" "dev" "doc" ];
     passthru.note = "version ${final.version}";
   };
   files = {
@@ -105,6 +107,7 @@ let
       edit = _: { };
       flavour = "spicy";
     };
+    "another first output" = setting { outputs = [ "bin" "out" "doc" ]; };
     "a port and a user" = setting {
       port = 9443;
       user = "daemon";
@@ -113,18 +116,26 @@ let
       postInstall = old.postInstall or "" + "true\n";
     });
   };
-  follow =
-    builder: names:
+  # These go to an output, and leave the arguments as they are.
+  moves = lib.mapAttrs (_: move: move // { edit = _: { }; }) {
+    "its doc" = { run = package: package.doc; output = "doc"; };
+    "its out" = { run = package: package.out; output = "out"; };
+    "the last of all" = { run = package: lib.last package.all; output = "doc"; };
+  };
+  follow = followIn original pkgs;
+  followIn =
+    measure: set: builder: names:
     let
-      chain = lib.attrVals names steps;
+      chain = lib.attrVals names (steps // moves);
+      output = lib.take 1 (lib.reverseList (lib.catAttrs "output" chain));
       flavour = lib.last ([ "plain" ] ++ lib.catAttrs "flavour" chain);
       arguments = lib.fix (
         final: lib.foldl' (old: step: old // step.edit old) (written flavour final) chain
       );
     in
     kit.within "${builder}, after ${lib.concatStringsSep ", then " names}" (
-      same "the package" (original.${builder} arguments) (
-        lib.foldl' (package: step: step.run package) (pkgs.callPackage files.${builder} { }) chain
+      same "the package" (lib.getAttrFromPath output (measure.${builder} arguments)) (
+        lib.foldl' (package: step: step.run package) (set.callPackage files.${builder} { }) chain
       )
     );
   sequels = firsts: seconds: lib.concatMap (first: map (second: [ first second ]) seconds) firsts;
@@ -212,7 +223,6 @@ let
           })).overrideAttrs later
         )
       )
-      (same "an overridden output" (direct later).doc (package.doc.overrideAttrs later))
       (same "a file that reads finalPackage and defaults"
         (direct (later // {
           passthru = {
@@ -237,6 +247,48 @@ let
         ) "a package with neither vendorHash nor goModules was accepted"
       )
     ];
+
+  onOutputs =
+    builder:
+    let
+      package = pkgs.callPackage files.${builder} { };
+      direct = more: original.${builder} (final: written "plain" final // more);
+      tweak = { postBuild = "tweak"; };
+      inherit (package.overrideAttrs (final: _: { passthru.self = final.finalPackage; })) self;
+      # A file that starts from another file's package.
+      derived = pkgs.callPackage ({ tag ? "first" }: package.overrideAttrs { tags = [ tag ]; }) { };
+    in
+    [
+      (map (follow builder) [
+        [ "its doc" "a new version" ]
+        [ "its doc" "overrideVendor" "override" "a tag" ]
+        [ "a tag" "overrideVendor" "its doc" "override" "its out" "another overrideVendor" ]
+        [ "its doc" "its out" "another first output" "override" ]
+        [ "overrideVendor" "the last of all" "a new version" "override" ]
+      ])
+      (kit.within builder [
+        (same "an output of finalPackage, overridden" (direct {
+          passthru = { };
+          vendorOverrides = [ tweak ];
+        }).doc (self.doc.overrideVendor tweak))
+        (same "an output of a package whose file starts from another" (direct { tags = [ "second" ]; }).doc (
+          derived.doc.override { tag = "second"; }
+        ))
+      ])
+    ];
+
+  # Another team's counterpart of overlays/static-go.nix.
+  wrapper = _: prev: {
+    buildGoModule = args: prev.buildGoModule (finalAttrs:
+      let
+        given = lib.toFunction args finalAttrs;
+      in
+      { tags = [ "osusergo" ]; subPackages = [ "./..." ]; } // given // {
+        ldflags = given.ldflags or [ ] ++ [ "-X main.release=${finalAttrs.version}" ];
+      });
+  };
+  wrapped = setWith [ wrapper ];
+  wrappedOriginal = originalWith [ wrapper ];
 
   olderGo = set: set.metricsd.override {
     buildGoService = set.buildGoService.override {
@@ -278,7 +330,28 @@ in
 
   override-attrs-as-written = map (follow "buildGoModule") attrChains;
 
-  methods-chain = map (follow "buildGoModule") methodChains;
+  methods-chain = [
+    (map (follow "buildGoModule") methodChains)
+    (kit.within "in a scope" (followIn original (lib.makeScope pkgs.newScope (_: { })) "buildGoModule" [
+      "overrideVendor"
+      "override"
+      "a tag"
+    ]))
+    (map (package: kit.expect "the arguments of logship's file" (lib.functionArgs package.override) {
+      withJournal = true;
+      fetchRelease = kit.present;
+    }) [ pkgs.logship (updated.logship.overrideVendor { }) ])
+  ];
+
+  outputs-have-the-methods = map onOutputs (lib.attrNames files);
+
+  wrapped-builder-reaches-services = kit.within "with buildGoModule wrapped in an overlay" [
+    (map (name: same name wrappedOriginal.${name} wrapped.${name}) [ "logship" "metricsd" "slugify" ])
+    (map (followIn wrappedOriginal wrapped "buildGoService") [
+      [ "a port and a user" "a new version" ]
+      [ "a linker flag" "overrideVendor" "override" "more postInstall" ]
+    ])
+  ];
 
   old-and-final-attrs = views "buildGoModule";
 

@@ -80,7 +80,4 @@ let
     in
     package;
 in
-{
-  writtenOut = build;
-  __functor = _: import ./overridable.nix lib (_: { }) build;
-}
+import ./overridable.nix lib (_: { }) build

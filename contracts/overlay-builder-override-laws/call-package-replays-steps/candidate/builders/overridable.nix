@@ -29,7 +29,7 @@ let
             vendorOverrides = old.vendorOverrides ++ [ change ];
           });
       };
-      package = builder (given // { passthru = finalAttrs.passthru // methods; }) // methods;
+      package = import ./outputs.nix lib (builder given) (finish: lib.mapAttrs (_: method: change: finish (method change)) methods);
     in
     package;
 in

@@ -8,17 +8,21 @@ let
     let
       thenDo = method: change: replay package (steps ++ [ (done: done.${method} change) ]);
     in
-    lib.pipe package steps
-    // lib.genAttrs [ "overrideAttrs" "overrideVendor" ] thenDo
-    // {
-      override = change: replay (package.override change) steps;
-    };
+    import ../builders/outputs.nix lib (lib.pipe package steps) (
+      finish:
+      lib.genAttrs [ "overrideAttrs" "overrideVendor" ] (method: change: finish (thenDo method change))
+      // {
+        override = package.override // {
+          __functor = _: change: finish (replay (package.override change) steps);
+        };
+      }
+    );
 in
 {
-  callPackage =
-    file: args:
+  newScope =
+    extra: file: args:
     let
-      package = prev.callPackage file args;
+      package = prev.newScope extra file args;
     in
     if package ? overrideVendor then replay package [ ] else package;
 

@@ -6,99 +6,78 @@
   testVersion,
 }:
 let
-  # A layer is a builder on top of this one: more defaults, and what it adds to the arguments.
   build =
-    layer: recipe:
+    {
+      pname,
+      version,
+      src,
+      vendorHash ? throw "${pname}: set vendorHash, or null if there are no dependencies",
+      vendorOverrides ? [ ],
+      patches ? [ ],
+      tags ? [ ],
+      ldflags ? [ ],
+      subPackages ? [ "." ],
+      nativeBuildInputs ? [ ],
+      passthru ? { },
+      meta ? { },
+      ...
+    }@args:
     let
-      unset = defaults // layer.defaults finalAttrs;
-      given = recipe finalAttrs unset;
-      args = unset // given;
-      finalAttrs = args // {
-        finalPackage = package;
-      };
-      final = layer.lower args package;
-
       downloaded = fetchGoModules {
-        inherit go;
-        inherit (final) src patches;
-        name = "${final.pname}-${final.version}";
-        hash = final.vendorHash;
+        inherit go src patches;
+        name = "${pname}-${version}";
+        hash = vendorHash;
       };
 
-      defaults = {
-        vendorHash = throw "${final.pname}: set vendorHash, or null if there are no dependencies";
-        vendorOverrides = [ ];
-        patches = [ ];
-        tags = [ ];
-        ldflags = [ ];
-        subPackages = [ "." ];
-        nativeBuildInputs = [ ];
-        env = { };
-        meta = { };
-        passthru = { };
-        goModules =
-          if final.vendorHash == null then
+      goModules =
+        args.goModules or (
+          if vendorHash == null then
             null
           else
-            lib.foldl' (modules: modules.overrideAttrs) downloaded final.vendorOverrides;
-        buildPhase = lib.escapeShellArgs (
-          [
-            "go"
-            "build"
-            "-tags=${lib.concatStringsSep "," final.tags}"
-            "-ldflags=${toString final.ldflags}"
-          ]
-          ++ final.subPackages
+            lib.foldl' (modules: modules.overrideAttrs) downloaded vendorOverrides
         );
-      };
 
-      overrideAttrs = change: build layer (lib.composeExtensions recipe (lib.toExtension change));
+      buildPhase = lib.escapeShellArgs (
+        [
+          "go"
+          "build"
+          "-tags=${lib.concatStringsSep "," tags}"
+          "-ldflags=${toString ldflags}"
+        ]
+        ++ subPackages
+      );
 
       package = stdenv.mkDerivation (
-        removeAttrs final (
-          [
-            "ldflags"
-            "subPackages"
-            "tags"
-            "vendorHash"
-            "vendorOverrides"
-          ]
-          # The default must not become a variable of the build.
-          ++ lib.optional false "patches"
-        )
+        {
+          inherit buildPhase;
+        }
+        // removeAttrs args [
+          "ldflags"
+          "subPackages"
+          "tags"
+          "vendorHash"
+          "vendorOverrides"
+        ]
         // {
-          nativeBuildInputs = [ go ] ++ final.nativeBuildInputs;
+          inherit goModules;
+          nativeBuildInputs = [ go ] ++ nativeBuildInputs;
           env = {
-            GOFLAGS = lib.optionalString (final.goModules != null) "-mod=vendor";
+            GOFLAGS = lib.optionalString (goModules != null) "-mod=vendor";
           }
-          // final.env;
+          // args.env or { };
           meta = {
-            mainProgram = final.pname;
+            mainProgram = pname;
           }
-          // final.meta;
-          # Through passthru, the methods also reach each output.
-          passthru = final.passthru // {
-            inherit overrideAttrs;
-            overrideVendor =
-              change: overrideAttrs (old: { vendorOverrides = old.vendorOverrides ++ [ change ]; });
+          // meta;
+          passthru = passthru // {
             tests = {
               version = testVersion package;
             }
-            // final.passthru.tests or { };
+            // passthru.tests or { };
           };
         }
       );
     in
     package;
-
-  withLayer = layer: args: build layer (finalAttrs: _: lib.toFunction args finalAttrs);
 in
-{
-  inherit withLayer;
-  __functor =
-    _:
-    withLayer {
-      defaults = _: { };
-      lower = args: _: args;
-    };
-}
+import ./overridable.nix lib (_: { }) build

@@ -4,32 +4,39 @@
   runCommand,
 }:
 
-buildGoModule.withLayer {
-  defaults = finalAttrs: {
+import ./overridable.nix lib
+  (args: {
     port = 8080;
-    user = finalAttrs.pname;
+    user = args.pname;
     postInstall = "";
-  };
+  })
+  (
+    args:
+    let
+      port = args.port or 8080;
+      user = args.user or args.pname;
 
-  lower =
-    args: package:
-    removeAttrs args [
-      "port"
-      "user"
-    ]
-    // {
-      ldflags = args.ldflags ++ [ "-X main.port=${toString args.port}" ];
-      postInstall = args.postInstall + ''
-        install-unit --user ${args.user} $out/bin/${args.pname}
-      '';
-      passthru = args.passthru // {
-        tests = {
-          listens = runCommand "${package.name}-test-listens" { } ''
-            probe-port ${toString args.port} ${lib.getExe package}
-            touch $out
+      package = buildGoModule (
+        removeAttrs args [
+          "port"
+          "user"
+        ]
+        // {
+          ldflags = args.ldflags or [ ] ++ [ "-X main.port=${toString port}" ];
+          postInstall = args.postInstall or "" + ''
+            install-unit --user ${user} $out/bin/${args.pname}
           '';
+          passthru = args.passthru or { } // {
+            tests = {
+              listens = runCommand "${package.name}-test-listens" { } ''
+                probe-port ${toString port} ${lib.getExe package}
+                touch $out
+              '';
+            }
+            // args.passthru.tests or { };
+          };
         }
-        // args.passthru.tests or { };
-      };
-    };
-}
+      );
+    in
+    package
+  )

@@ -4,16 +4,17 @@ let
   keepOverride =
     package:
     if package ? overrideVendor then
-      package
-      // {
-        override = change: keepOverride (package.override change);
+      import ../builders/with-methods.nix final.lib {
+        override = final.lib.mirrorFunctionArgs package.override (
+          change: keepOverride (package.override change)
+        );
         overrideAttrs = change: keepOverride (package.overrideAttrs change);
         overrideVendor =
           change:
           keepOverride (package.overrideAttrs (old: {
             vendorOverrides = old.vendorOverrides ++ [ change ];
           }));
-      }
+      } package
     else
       package;
 in

@@ -6,7 +6,7 @@ let
     if package ? overrideVendor then
       package
       // {
-        override = change: keepOverride (package.override change);
+        override = final.lib.mirrorFunctionArgs package.override (change: keepOverride (package.override change));
         overrideAttrs = change: keepOverride (package.overrideAttrs change);
         overrideVendor =
           change:

@@ -16,7 +16,7 @@ import ./overridable.nix lib
       port = args.port or 8080;
       user = args.user or args.pname;
 
-      package = buildGoModule.writtenOut (
+      package = buildGoModule (
         removeAttrs args [
           "port"
           "user"

@@ -29,7 +29,7 @@ let
             vendorOverrides = old.vendorOverrides ++ [ change ];
           });
       };
-      package = builder (given // { passthru = finalAttrs.passthru // methods; }) // methods;
+      package = import ./with-methods.nix lib methods (builder (given // { inherit (finalAttrs) tags; }));
     in
     package;
 in
