@@ -4,6 +4,7 @@ let
   commit = "rev=${lib.strings.replicate 5 "1a2b3c4d"}&lastModified=1700000000";
 
   members = [
+    "archive"
     "audit"
     "c++"
     "core"
@@ -26,16 +27,16 @@ let
       add flake.nix nix/*.nix vendor/buildkit/flake.nix {libs,apps}/*/member.toml
     '' [ ];
     member-inputs = {
-      "changing a description, and adding litter and empty folders" = edit ''
-        sed -i s/Follow/Trace/ apps/audit/member.toml
+      "changing a description, respelling needs and schemas, and adding litter and empty folders" = edit ''
+        put apps/audit/member.toml 'needs = ["c++", "core", "c++"]\nschemas = ["summary", "trail"]\ndescription = "Trace"'
         add libs/core/lib/core.sh~ libs/wire/new/.x.swp apps/audit/tests/old/a.sh~ apps/report/tests/b.swp
         mkdir -p apps/ingest/empty/inner
       '' [ "launcher" ];
       "editing core-data, and tests" =
         edit "add libs/core-data/share/table apps/audit/tests/data/README.md libs/wire/tests/new.sh"
           (rebuilt [ "core-data" ] ++ checksOf [ "audit" "wire" ]);
-      "adding nested README.md, tests/ and .nix files" =
-        edit "add apps/audit/share/README.md apps/ingest/lib/tests/x libs/core-data/default.nix"
+      "adding nested README.md, tests/ and .nix files, and moving report to libs/" =
+        edit "add apps/audit/share/README.md apps/ingest/lib/tests/x libs/core-data/default.nix; mv apps/report libs"
           (released [ "audit" "ingest" "core-data" ]);
       "editing a library, changing a mode and removing a link" =
         edit "add libs/wire/lib/wire.sh; chmod +x libs/core-data/share/table; rm apps/audit/share/link"
@@ -60,6 +61,7 @@ let
         "wire"
         "ingest"
         "report"
+        "archive"
         "c++"
         "audit"
       ]);
@@ -73,6 +75,22 @@ let
         "launcher"
       ];
       "adding a member's README.md" = edit "add libs/core-data/README.md" [ "manual" ];
+    };
+    linked-inputs = {
+      "editing a linked schema and a linked page" =
+        edit "add schemas/v2/record.schema 'CHANGE LOG'"
+          (rebuilt [ "archive" ] ++ [ "manual" ]);
+      "changing files in linked folders of pages and of tests" =
+        edit "add rfcs/second.md; chmod -x shared/books/sum"
+          (checksOf [ "archive" ] ++ [ "manual" ]);
+      "replacing links with what they lead to, and adding unused files behind links" = edit ''
+        add shared/other shared/books/sum~ rfcs/figure.svg schemas/v2/unused.schema
+        mkdir shared/suite/empty
+        rm docs/changes.md schemas/former.schema shared/suite/books
+        cp 'CHANGE LOG' docs/changes.md
+        cp schemas/v2/record.schema schemas/former.schema
+        cp -RL shared/books shared/suite/books
+      '' [ ];
     };
     revision."another commit of the same files" = edit "" [ "launcher" ] // {
       commit = "rev=${lib.strings.replicate 5 "9f8e7d6c"}&lastModified=1800000000";
@@ -174,7 +192,7 @@ let
   '';
 
   inspect =
-    check:
+    targets: check:
     withGrown (
       tree:
       kit.nixBuild
@@ -184,9 +202,8 @@ let
               name = "links";
               system = builtins.currentSystem;
               builder = "/bin/bash";
-              args = [ "-ec" "PATH=/usr/bin; mkdir $out; for n in launcher audit manual tested; do ln -s \''${!n} $out/$n; done; exit 0" ];
-              inherit (packages) launcher audit manual;
-              tested = checks.audit;
+              args = [ "-ec" "PATH=/usr/bin; mkdir $out; for n in launcher audit manual archive tested; do [[ -z \''${!n} ]] || ln -s \''${!n} $out/$n; done; exit 0" ];
+              ${targets}
             }
           '';
         }
@@ -200,12 +217,15 @@ let
           ))
         ])
     );
+
+  inspectApps = inspect "inherit (packages) launcher audit manual; tested = checks.audit;";
+  inspectArchive = inspect "inherit (packages) archive manual; tested = checks.archive;";
 in
 lib.mapAttrs (criterion: _: followsTable criterion) edits
 // {
   schema-inputs = [
     (followsTable "schema-inputs")
-    (inspect (
+    (inspectApps (
       _: prints:
       prints "for app in ingest audit; do launcher/bin/ledger $app | tail -n 1; done; cat audit/share/fields/trail" [
         "account,amount,currency,memo"
@@ -215,9 +235,48 @@ lib.mapAttrs (criterion: _: followsTable criterion) edits
     ))
   ];
 
+  tool-and-manual-inputs = [
+    (followsTable "tool-and-manual-inputs")
+    (kit.nixCommand
+      {
+        script = ''
+          derivations() { nix eval --json "path:$PWD?${commit}#packages.x86_64-linux" --apply 'builtins.mapAttrs (_: it: it.drvPath)'; }
+          set -e
+          find docs vendor/buildkit/hooks ! -type d -delete
+          derivations
+          rm -r docs vendor/buildkit/hooks
+          derivations
+        '';
+      }
+      (
+        run:
+        let
+          lines = kit.splitOn "\n" run.stdout;
+        in
+        kit.within "with no pages and no hooks" [
+          run.succeeded
+          (kit.equals "the packages, once the empty folders are gone too" (lib.head lines) (lib.elemAt lines 1))
+        ]
+      )
+    )
+  ];
+
+  linked-inputs = [
+    (followsTable "linked-inputs")
+    (inspectArchive (
+      _: prints:
+      prints "ls archive; readlink archive/books; cat archive/share/fields/former; cd manual; cat docs/{changes.md,design/*} libs/archive/*" [
+        "books\nshare"
+        "../../shared/books"
+        "record\nstamp"
+        "changes\nfirst\narchive"
+      ]
+    ))
+  ];
+
   revision = [
     (followsTable "revision")
-    (inspect (
+    (inspectApps (
       tree: prints: [
         (prints "for word in --version ingest report audit; do launcher/bin/ledger $word | head -n 1; done" [
           "ledger 1a2b3c4 (20231114)"
@@ -230,7 +289,7 @@ lib.mapAttrs (criterion: _: followsTable criterion) edits
     ))
   ];
 
-  built-results = inspect (
+  built-results = inspectApps (
     tree: prints: [
       (prints "launcher/bin/ledger --help; cd audit; find . ! -type d -printf '%P %y\\n' | sort" [
         "audit: Follow the money"
@@ -241,6 +300,7 @@ lib.mapAttrs (criterion: _: followsTable criterion) edits
         "bin/audit f"
         "share/README.md f"
         "share/example.nix f"
+        "share/fields/summary f"
         "share/fields/trail f"
         "share/link l"
         "share/member.toml f"

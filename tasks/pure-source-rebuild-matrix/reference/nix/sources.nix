@@ -1,22 +1,25 @@
 let
   inherit (builtins) attrNames concatMap filter;
 
-  root = ../.;
-  relative = path: builtins.substring (builtins.stringLength (toString root) + 1) (-1) path;
-  withParents = file: if file == "." then [ ] else [ file ] ++ withParents (dirOf file);
+  # Unlike readDir's types, this sees through links.
+  isFolder = path: builtins.pathExists "${toString path}/.";
+  quote = text: "'${builtins.replaceStrings [ "'" ] [ "'\\''" ] text}'";
 
-  filesUnder =
-    folder:
+  # Unlike interpolation, builtins.path follows a link, and takes a file of any name.
+  store = arguments: builtins.path ({ name = "source"; } // arguments);
+
+  filesIn =
+    entersLinks: folder:
     let
-      entries = builtins.readDir (root + "/${folder}");
+      entries = builtins.readDir folder;
       visit =
         name:
-        if entries.${name} == "directory" then
-          filesUnder "${folder}/${name}"
+        if entries.${name} == "directory" || entersLinks && isFolder (folder + "/${name}") then
+          map (file: "${name}/${file}") (filesIn entersLinks (folder + "/${name}"))
         else
-          filter (file: builtins.match ".*(~|\\.swp)" file == null) [ "${folder}/${name}" ];
+          filter (file: builtins.match ".*(~|\\.swp)" file == null) [ name ];
     in
-    if builtins.pathExists (root + "/${folder}") then concatMap visit (attrNames entries) else [ ];
+    if isFolder folder then concatMap visit (attrNames entries) else [ ];
 
   includesOf =
     file:
@@ -26,16 +29,16 @@ let
         found = builtins.match "[ \t]*include[ \t]+([^# \t]+).*" line;
       in
       if found == null then [ ] else found
-    ) (filter builtins.isString (builtins.split "\n" (builtins.readFile (root + "/${file}"))));
+    ) (filter builtins.isString (builtins.split "\n" (builtins.readFile (../schemas + "/${file}"))));
 
   schemaNodes = map (name: {
-    key = "schemas/${name}.schema";
+    key = "${name}.schema";
   });
 in
 {
-  inherit filesUnder;
+  filesThroughLinks = filesIn true;
 
-  # The files that these schemas expand from.
+  # The files under schemas/ that these schemas expand from.
   schemaFiles =
     names:
     map (node: node.key) (
@@ -45,15 +48,25 @@ in
       }
     );
 
-  # The repository, cut down to these files and the folders that lead to them.
-  only =
-    files:
+  # A script that copies these files of a folder to the current one.
+  copy =
+    folder: files:
+    builtins.concatStringsSep "\n" (
+      map (
+        file: "mkdir -p ./${quote (dirOf file)}; cp ${store { path = folder + "/${file}"; }} ./${quote file}"
+      ) files
+    );
+
+  # A member's shipped files, and the folders that lead to them.
+  shippedBy =
+    folder:
     let
-      kept = concatMap withParents files;
+      isShipped = file: builtins.match "member\\.toml|README\\.md|tests(/.*)?" file == null;
+      withParents = file: if file == "." then [ ] else [ (folder + "/${file}") ] ++ withParents (dirOf file);
+      kept = map toString (concatMap withParents (filter isShipped (filesIn false folder)));
     in
-    builtins.path {
-      name = "source";
-      path = root;
-      filter = path: _: builtins.elem (relative path) kept;
+    store {
+      path = folder;
+      filter = path: _: builtins.elem path kept;
     };
 }

@@ -23,7 +23,7 @@ in
   packages = memberPackages // {
     manual = build "manual" { folders = map (member: member.folder) (attrValues members); } ''
       cd ${self}
-      find docs -name '*.md' ! -type d -exec cp --parents --no-preserve=mode -t $out {} +
+      find -L docs -name '*.md' ! -type d -exec cp --parents --no-preserve=mode -t $out {} +
       for folder in $folders; do
         if [[ -f $folder/README.md ]]; then install -Dm644 $folder/README.md $out/$folder/README.md; fi
       done

@@ -15,14 +15,16 @@ let
   ) members;
 
   pages =
-    filter (file: builtins.match ".*\\.md" file != null) (sources.filesUnder "docs")
+    map (file: "docs/${file}") (
+      filter (file: builtins.match ".*\\.md" file != null) (sources.filesThroughLinks ../docs)
+    )
     ++ map (member: "${member.folder}/README.md") (
       filter (member: builtins.pathExists (../. + "/${member.folder}/README.md")) (attrValues members)
     );
 in
 {
   packages = memberPackages // {
-    manual = build "manual" { } "cp -R ${sources.only pages}/. $out";
+    manual = build "manual" { } "cd $out\n${sources.copy ../. pages}";
 
     launcher = import ./launcher.nix {
       inherit build revision;
@@ -34,12 +36,14 @@ in
 
   checks = mapAttrs (
     name: member:
+    let
+      tests = ../. + "/${member.folder}/tests";
+    in
     build "${name}-tests" { package = memberPackages.${name}; } ''
-      cd ${sources.only (sources.filesUnder "${member.folder}/tests")}
-      if [[ -d ${member.folder}/tests ]]; then
-        cd ${member.folder}/tests
-        for test in *.sh; do bash -e "$test"; done
-      fi
+      mkdir tests
+      cd tests
+      ${sources.copy tests (sources.filesThroughLinks tests)}
+      for test in *.sh; do bash -e "$test"; done
     ''
   ) members;
 }

@@ -5,29 +5,24 @@
   sources,
 }:
 let
-  inherit (member) folder manifest;
-
-  isShipped =
-    file:
-    builtins.match "/(member\\.toml|README\\.md|tests/.*)" (
-      builtins.substring (builtins.stringLength folder) (-1) file
-    ) == null;
-  shipped = builtins.filter isShipped (sources.filesUnder folder);
+  asSet = names: builtins.attrNames (builtins.groupBy (name: name) names);
+  schemas = asSet member.manifest.schemas;
 in
 build member.name
   {
-    inherit (manifest) schemas;
-    src = sources.only (shipped ++ sources.schemaFiles manifest.schemas);
-    expand = if manifest.schemas == [ ] then null else ../tools/expand-schema.sh;
-    substitutions = map (name: "-es|@${name}@|${packages.${name}}|g") manifest.needs;
+    inherit schemas;
+    src = sources.shippedBy (../. + "/${member.folder}");
+    expand = if schemas == [ ] then null else ../tools/expand-schema.sh;
+    substitutions = map (name: "-es|@${name}@|${packages.${name}}|g") (asSet member.manifest.needs);
   }
   ''
-    if [[ -d $src/${folder} ]]; then cp -R $src/${folder}/. $out; fi
+    cp -R $src/. $out
     chmod -R u+w $out
     find $out -type f \( -path "$out/bin/*" -o -path "$out/lib/*" \) -exec sed -i -e "" $substitutions {} +
 
+    ${sources.copy ../schemas (sources.schemaFiles schemas)}
     for schema in $schemas; do
       mkdir -p "$(dirname $out/share/fields/$schema)"
-      bash $expand $schema $src/schemas >$out/share/fields/$schema
+      bash $expand $schema . >$out/share/fields/$schema
     done
   ''
