@@ -1,6 +1,8 @@
 import socket
 from dataclasses import replace
 
+import pytest
+
 from nixbench.grading.engine import Grader
 from nixbench.sandbox.limits import Limits
 from nixbench.toolchain.builds import build_problem
@@ -115,3 +117,19 @@ def test_a_build_is_contained_and_its_failure_is_explained(grader, corpus, tmp_p
     assert "No such file" in verdict.messages["project"]
     assert "disk space" in verdict.messages["disk"]
     assert "the last words" in verdict.messages["noisy"]
+
+
+@pytest.mark.parametrize("file", ["here", "$out"])
+def test_a_build_over_the_disk_limit_costs_only_its_own_criterion(grader, tmp_path, file):
+    scripts = {
+        "first": f"for n in {{1..99}}; do head -c 3M /dev/zero >>{file}.$((n%9)); sleep 0.1; done",
+        "second": "sleep 1; touch $out",
+    }
+    checks = {
+        name: f"kit.nixBuild {{ expr = {command(script)}; }} (build: build.succeeded)"
+        for name, script in scripts.items()
+    }
+    small = replace(grader, limits=Limits(disk_mib=10))
+    verdict = judge(small, tmp_path, checks, metadata="builds = true")
+    assert verdict.criteria == {"first": False, "second": True}
+    assert "disk space" in verdict.messages["first"]

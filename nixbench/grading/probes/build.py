@@ -65,6 +65,8 @@ def observe(session: Session, request: Mapping[str, Any], store: Path | None) ->
         diagnostics.refuse_abstention(log)
     if done.returncode:
         session.require_free_space()
+    if done.timed_out:
+        _remove_unfinished_builds(site)
     return {
         "status": done.returncode,
         "stdout": done.stdout.decode(errors="replace").replace("\0", ""),
@@ -85,6 +87,15 @@ def closure_mounts(session: Session, store: str, closure: Iterable[str]) -> list
     for path in closure:
         mounts += store_mount(real_path(built, path), path)
     return mounts
+
+
+def _remove_unfinished_builds(site: Path) -> None:
+    """What a killed build leaves would count against the disk limit of the next probe."""
+    store = site / "store" / "nix"
+    for leftover in (site / "tmp", store / "var/nix/builds", *store.glob("store/*.drv.chroot")):
+        # The candidate's own code may have run here, and left a link.
+        if leftover.resolve() == site.resolve() / leftover.relative_to(site):
+            remove_tree(leftover)
 
 
 def _site(session: Session, store: str) -> Path:
