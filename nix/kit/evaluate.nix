@@ -2,6 +2,7 @@
 {
   check,
   criteria,
+  hopeful ? false,
   libPath,
   workspacePath,
   observationsPath ? null,
@@ -12,9 +13,9 @@ let
   candidate = /. + workspacePath;
   kit = import ./. { inherit lib candidate; };
   checks = kit.call check { inherit lib kit candidate; };
-  resolve = import ./resolve.nix (
-    if observationsPath == null then { } else builtins.fromJSON (builtins.readFile observationsPath)
-  );
+  observations =
+    if observationsPath == null then { } else builtins.fromJSON (builtins.readFile observationsPath);
+  resolve = import ./resolve.nix { inherit observations hopeful; };
 in
 {
   names = builtins.attrNames checks;

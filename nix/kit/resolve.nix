@@ -1,6 +1,6 @@
 # Turns a check into its outcome: `{ }` when it holds, `{ failure }` when it does not,
 # `{ probes }` while it waits for observations, and `{ misuse }` when it is no check at all.
-observations:
+{ observations, hopeful }:
 let
   resolve =
     check:
@@ -60,7 +60,12 @@ let
       let
         key = "evaluates:${check.name}";
       in
-      if !(observations ? ${key}) then
+      # Most values do evaluate, so the engine first saves itself the process that would ask.
+      if hopeful then
+        builtins.seq (builtins.addErrorContext "nixbench-hopes" (builtins.deepSeq check.value null)) (
+          resolve check.check
+        )
+      else if !(observations ? ${key}) then
         { probes.${key}.kind = "evaluates"; }
       else if observations.${key} == "trying" then
         builtins.deepSeq check.value { misuse = "was only tried, so nothing more is forced"; }

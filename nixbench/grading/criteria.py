@@ -35,7 +35,7 @@ class _Measuring:
 
     def run(self, isolate: bool) -> Measurement:
         wanted = self._session.task.criterion_ids
-        if isolate or len(wanted) == 1 or self._settle(wanted):
+        if isolate or len(wanted) == 1 or not self._settle_together(wanted):
             for criterion in wanted:
                 if criterion in self._decided or self._knows_enough():
                     continue
@@ -59,10 +59,17 @@ class _Measuring:
         required = (c.id for c in self._session.task.criteria if c.required)
         return self._hasty and any(self._decided.get(name) is not None for name in required)
 
-    def _settle(self, criteria: Sequence[str]) -> Aborted | None:
+    def _settle_together(self, criteria: Sequence[str]) -> bool:
+        """False if an abort left some to be decided one by one."""
+        aborted = self._settle(criteria, hopeful=True)
+        if aborted and aborted.hoped_in_vain:
+            aborted = self._settle([name for name in criteria if name not in self._decided])
+        return aborted is None
+
+    def _settle(self, criteria: Sequence[str], hopeful: bool = False) -> Aborted | None:
         """Decide `criteria` together: evaluate, run the probes that they ask for, and repeat."""
         for _ in range(_MAX_ROUNDS):
-            result = self._evaluation.evaluate(criteria)
+            result = self._evaluation.evaluate(criteria, hopeful)
             if isinstance(result, Aborted):
                 return result
             self._check_names(result)

@@ -49,6 +49,8 @@ class Evaluated:
 @dataclass(frozen=True)
 class Aborted:
     cause: str
+    hoped_in_vain: bool = False
+    """A hint, which a candidate can forge: it aborted in a value that is allowed to."""
 
 
 class Evaluation:
@@ -81,8 +83,9 @@ class Evaluation:
         self.store.mkdir()
         return True
 
-    def evaluate(self, criteria: Sequence[str]) -> Evaluated | Aborted:
-        done = self._run(criteria)
+    def evaluate(self, criteria: Sequence[str], hopeful: bool = False) -> Evaluated | Aborted:
+        """With `hopeful`, the values of `kit.ifEvaluates` are forced without asking first."""
+        done = self._run(criteria, hopeful)
         printed = done.stderr.decode(errors="replace")
         if printed:
             self._session.diagnostics.append(f"--- {', '.join(criteria)}\n{printed}")
@@ -90,8 +93,8 @@ class Evaluation:
         if done.returncode == 0:
             return self._parse(done.stdout)
         if diagnostics.needs_a_store(printed) and self.use_private_store():
-            return self.evaluate(criteria)
-        return Aborted(self._cause(done, printed))
+            return self.evaluate(criteria, hopeful)
+        return Aborted(self._cause(done, printed), hopeful and "nixbench-hopes" in printed)
 
     def _parse(self, printed: bytes) -> Evaluated | Aborted:
         if not printed.strip():
@@ -129,7 +132,7 @@ class Evaluation:
     def _inside(self, name: str) -> Path:
         return _SANDBOX_ROOT / name if self._session.sandboxed else self._shown[name]
 
-    def _run(self, criteria: Sequence[str]) -> Captured:
+    def _run(self, criteria: Sequence[str], hopeful: bool) -> Captured:
         session = self._session
         arguments = {"criteria": json.dumps(list(criteria))}
         if self.observations:
@@ -154,7 +157,7 @@ class Evaluation:
         for name, value in arguments.items():
             argv += ["--argstr", name, value]
         # As an argument, the evaluator is in no file that the candidate could read.
-        argv += ["--arg", "check", self._check]
+        argv += ["--arg", "check", self._check, "--arg", "hopeful", json.dumps(hopeful)]
         cwd = _SANDBOX_ROOT if session.sandboxed else session.task.evaluator.parent
         timeout = max(session.task.timeout_seconds, 3 * session.limits.cpu_seconds)
         return session.run(argv, _ENVIRONMENT, cwd, timeout, mounts)

@@ -113,3 +113,29 @@ def test_a_hasty_grader_stops_at_the_first_failure_and_agrees_on_the_pass(grader
         False,
         "not measured",
     )
+
+
+TOLERANT = {
+    "value": 'kit.ifEvaluates "value" it.value (kit.equals "value" [ 1 ] it.value)',
+    "list": 'kit.evaluableElements "list" it.list (kit.equals "list" [ 1 ])',
+    "other": 'kit.equals "other" 1 it.other',
+}
+
+
+@pytest.mark.parametrize("isolate", [False, True])
+@pytest.mark.parametrize(
+    ("changes", "false"),
+    [
+        ("", set()),
+        ("value = [ 2 ]; list = [ 1 2 ];", {"value", "list"}),
+        ('value = [ 2 (abort "no") ]; list = [ { }.nothing 1 ];', set()),
+        ('value = throw "no"; list = [ (throw "no") 2 ]; other = throw "no";', {"list", "other"}),
+        ('other = builtins.addErrorContext "nixbench-hopes" (throw "no");', {"other"}),
+    ],
+)
+def test_a_value_that_may_abort_is_judged_only_if_it_does_not(
+    grader, tmp_path, changes, false, isolate
+):
+    candidate = f"{{ value = [ 1 ]; list = [ 1 ]; other = 1; }} // {{ {changes} }}"
+    verdict = judge(replace(grader, isolate_criteria=isolate), tmp_path, TOLERANT, candidate)
+    assert failing(verdict) == false
