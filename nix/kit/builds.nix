@@ -31,10 +31,17 @@ let
 
   explain = what: run: "expected ${what} to succeed, found: ${run.problem}";
 
-  place = builtins.intersectAttrs {
-    edits = null;
-    store = null;
-  };
+  runFor =
+    probe: script:
+    nixCommand (
+      builtins.intersectAttrs {
+        edits = null;
+        store = null;
+      } probe
+      // {
+        inherit script;
+      }
+    );
 
   # The probe's own lines come last, and a candidate can write only to standard error.
   documentsOf = run: map fromJSON (builtins.filter (line: line != "") (kit.splitOn "\n" run.stdout));
@@ -52,18 +59,13 @@ in
       ...
     }@probe:
     continue:
-    nixCommand
-      (
-        place probe
-        // {
-          script = ''
-            NIX_SHOW_STATS=1 NIX_SHOW_STATS_PATH=../counters.json nix-instantiate --eval --strict --json \
-              --read-write-mode --option restrict-eval true \
-              --option allow-import-from-derivation ${lib.boolToString allowBuilds} --expr ${kit.quote expr}
-            echo; tr -d '\n' <../counters.json
-          '';
-        }
-      )
+    runFor probe
+      ''
+        NIX_SHOW_STATS=1 NIX_SHOW_STATS_PATH=../counters.json nix-instantiate --eval --strict --json \
+          --read-write-mode --option restrict-eval true \
+          --option allow-import-from-derivation ${lib.boolToString allowBuilds} --expr ${kit.quote expr}
+        echo; tr -d '\n' <../counters.json
+      ''
       (
         run:
         let
@@ -91,23 +93,18 @@ in
       ...
     }@probe:
     continue:
-    nixCommand
-      (
-        place probe
-        // {
-          script = ''
-            build() {
-              nix build --impure --json --no-link --print-build-logs --log-format raw-with-logs --cores ${toString cores} \
-                --option restrict-eval true --expr ${kit.quote "{ it = (\n${expr}\n); }"} 'it^*' \
-                2>&1 >../built.json | tee ../built.log >&2
-            }
-            # Nix now and then kills a builder that has closed its output but not yet exited.
-            build || { grep -q 'signal 9' ../built.log && { build || build; }; } || exit 1
-            tr -d '\n' <../built.json; echo
-            nix path-info --json --recursive $(grep -o '/nix/store/[^"]*' ../built.json | grep -v '\.drv$') | tr -d '\n'
-          '';
+    runFor probe
+      ''
+        build() {
+          nix build --impure --json --no-link --print-build-logs --log-format raw-with-logs --cores ${toString cores} \
+            --option restrict-eval true --expr ${kit.quote "{ it = (\n${expr}\n); }"} 'it^*' \
+            2>&1 >../built.json | tee ../built.log >&2
         }
-      )
+        # Nix now and then kills a builder that has closed its output but not yet exited.
+        build || { grep -q 'signal 9' ../built.log && { build || build; }; } || exit 1
+        tr -d '\n' <../built.json; echo
+        nix path-info --json --recursive $(grep -o '/nix/store/[^"]*' ../built.json | grep -v '\.drv$') | tr -d '\n'
+      ''
       (
         run:
         let

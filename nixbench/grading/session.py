@@ -76,11 +76,8 @@ class Session:
         secrets = (self.task.directory.parent, self.task.contracts.parent)
         sandbox = [
             str(self.toolchain.bubblewrap.path),
-            *bubblewrap.CONFINED,
-            *bubblewrap.system_mounts(),
-            *bubblewrap.FRESH_PROC_DEV_TMP,
+            *bubblewrap.bare_system(self.toolchain.nix.mounts),
             *bubblewrap.hidden(filter(bubblewrap.is_system_path, secrets)),
-            *(part for path in self.toolchain.nix.mounts for part in bubblewrap.read_only(path)),
             *mounts,
             *("--chdir", str(cwd), "--"),
         ]

@@ -34,6 +34,12 @@ def system_mounts() -> tuple[str, ...]:
     return tuple(arguments)
 
 
+def bare_system(folders: Iterable[Path] = ()) -> list[str]:
+    """A sandbox with no network, which shows the system and `folders`."""
+    shown = (part for path in folders for part in read_only(path))
+    return [*CONFINED, *system_mounts(), *FRESH_PROC_DEV_TMP, *shown]
+
+
 def guarded_proc() -> list[str]:
     """A new /proc. The machine's root needs no capability to change the kernel's settings there."""
     settings = ["--ro-bind", "/proc/sys", "/proc/sys"]

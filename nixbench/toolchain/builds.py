@@ -77,11 +77,8 @@ def _sandbox_problem(nix: Nix, bwrap: Bubblewrap) -> str | None:
     with scratch_dir() as store:
         argv = [
             str(bwrap.path),
-            *bubblewrap.CONFINED,
-            *bubblewrap.system_mounts(),
-            *bubblewrap.FRESH_PROC_DEV_TMP,
+            *bubblewrap.bare_system(nix.mounts),
             *bubblewrap.room_for_nix_sandbox(),
-            *(part for path in nix.mounts for part in bubblewrap.read_only(path)),
             *bubblewrap.writable(store, "/store"),
             *(str(nix.path.with_name("nix-build")), "--no-out-link", "--store", "/store"),
             *("--expr", _TRIAL_BUILD),

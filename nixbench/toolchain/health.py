@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 from typing import Literal
 
-from nixbench.sandbox.bubblewrap import CONFINED, FRESH_PROC_DEV_TMP, read_only, system_mounts
+from nixbench.sandbox.bubblewrap import bare_system
 from nixbench.sandbox.process import Command, capture
 from nixbench.support.errors import SetupError
 from nixbench.toolchain.cache import Say
@@ -86,9 +86,7 @@ def _evaluation(nix: Nix, bubblewrap: Bubblewrap, lib: Lib) -> Finding:
     argv += ("--readonly-mode", "--argstr", "lib", str(lib.path))
     argv += ("--expr", "{ lib }: (import (/. + lib)).last [ 1 42 ]")
     if bubblewrap.usable:
-        shown = [word for folder in (*nix.mounts, lib.path) for word in read_only(folder)]
-        sandbox = [*CONFINED, *system_mounts(), *FRESH_PROC_DEV_TMP, *shown]
-        argv = [str(bubblewrap.path), *sandbox, *argv]
+        argv = [str(bubblewrap.path), *bare_system((*nix.mounts, lib.path)), *argv]
     done = capture(Command(argv, {"HOME": "/nonexistent", "NIX_CONF_DIR": "/nonexistent"}, 60))
     if done.stdout.strip() == b"42":
         where = "in the sandbox" if bubblewrap.usable else "without a sandbox"

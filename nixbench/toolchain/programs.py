@@ -8,7 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypedDict
 
-from nixbench.sandbox.bubblewrap import CONFINED, FRESH_PROC_DEV_TMP, is_system_path, system_mounts
+from nixbench.sandbox.bubblewrap import bare_system, is_system_path
 from nixbench.sandbox.process import Captured, Command, capture
 from nixbench.support.errors import SetupError
 from nixbench.support.text import shorten
@@ -73,7 +73,7 @@ def examine_bubblewrap(program: Path) -> Bubblewrap:
     """Never remembered: the kernel may refuse today what it allowed yesterday."""
     path = program.resolve()
     try:
-        done = _run(path, *CONFINED, *system_mounts(), *FRESH_PROC_DEV_TMP, "/bin/sh", "-c", ":")
+        done = _run(path, *bare_system(), "/bin/sh", "-c", ":")
     except SetupError as error:
         return Bubblewrap(path, f"{error} Install bubblewrap again.")
     if done.returncode != 0:
