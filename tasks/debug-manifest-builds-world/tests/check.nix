@@ -5,35 +5,61 @@ let
   labelOf = package: plain "${package.name}+${builtins.substring 11 7 package.outPath}";
   output = package: plain "${package.drvPath}^${package.outputName}";
 
+  # A solution may read the .drv files that it wrote, which kit.nixBuild's own evaluation forbids.
+  instantiate =
+    { store, expr }:
+    continue:
+    kit.nixCommand
+      {
+        inherit store;
+        script = ''
+          mkdir -p ../store/nix/store
+          nix-instantiate --option restrict-eval true -I /nix/store -I "$(realpath ../store/nix/store)" \
+            --expr ${lib.escapeShellArg expr}
+        '';
+      }
+      (run: [
+        run.succeeded
+        (continue {
+          drvPath = lib.head (kit.splitOn "[!\n]" run.stdout);
+          built = lib.concatLists (
+            lib.filter lib.isList (builtins.split "building '/nix/store/[^-]*-([^']*)\\.drv'" run.stderr)
+          );
+        })
+      ]);
+
   withManifest =
     probe: continue:
-    kit.nixBuild probe (build: [
-      build.succeeded
-      (build.run { script = "tr -d '\\n' <${build.out}/manifest.json; echo; cat ${build.out}/SUMMARY"; } (
-        run:
-        let
-          lines = kit.splitOn "\n" run.stdout;
-        in
-        [
-          run.succeeded
-          (continue {
-            inherit (build) built;
-            closure = build.closureOf build.out;
-            json = builtins.fromJSON (lib.head lines);
-            summary = lib.tail lines;
-          })
-        ]
-      ))
-    ]);
+    instantiate probe (
+      evaluation:
+      kit.nixBuild (probe // { expr = ''import "${evaluation.drvPath}"''; }) (build: [
+        build.succeeded
+        (build.run { script = "tr -d '\\n' <${build.out}/manifest.json; echo; cat ${build.out}/SUMMARY"; } (
+          run:
+          let
+            lines = kit.splitOn "\n" run.stdout;
+          in
+          [
+            run.succeeded
+            (continue {
+              built = evaluation.built ++ build.built;
+              closure = build.closureOf build.out;
+              json = builtins.fromJSON (lib.head lines);
+              summary = lib.tail lines;
+            })
+          ]
+        ))
+      ])
+    );
 
   edge = withManifest {
     store = "edge";
-    expr = "(import ./. { }).manifest";
+    expr = "(import <data/load.nix> ./. { }).manifest";
   };
   core = withManifest {
     store = "core";
     expr = ''
-      let deploy = import ./lib { pkgs = import <minipkgs> { }; };
+      let load = import <data/load.nix>; deploy = load ./lib { pkgs = load <minipkgs> { }; };
       in deploy.mkManifest (import <data/host.nix> { inherit (deploy) labelOf; })
     '';
   };
@@ -73,6 +99,7 @@ in
       p.api.tools
       p.helper
       p.cache
+      p.theme
       ./data/motd.txt
       ./data/limits.conf
     ]
@@ -88,13 +115,15 @@ in
           p.batch
           p.batch.tools
           p.plugin.tools
+          p.dialect.tools
         ]
       );
     })
-    (ships m (map (package: package.drvPath) (queue ++ [ p.plugin ])))
+    (ships m (map (package: package.drvPath) (queue ++ [ p.plugin p.dialect ])))
     (ships m [
       ./data/banner.txt
       ./data/seed.sql
+      ./data/rules.conf
     ])
   ]);
 
@@ -121,9 +150,21 @@ in
         "now-api-doc"
         "notes.txt"
         "unused.txt"
+        "sample.conf"
       ]
     ))
+    (kit.expect "the manifest's closure" m.closure (kit.lacks [ (plain p.otherDriver.drvPath) ]))
+    (kit.equals "what a label makes a team's own file depend on" { } (
+      builtins.getContext ((import (kit.file "lib") { pkgs = import <minipkgs> { }; }).labelOf p.old)
+    ))
   ]);
+
+  build-tools-stay-behind = core (
+    m:
+    kit.within "where only a description names the shell" (
+      kit.expect "the manifest's closure" (map kit.storeName m.closure) (kit.lacks [ "bash" ])
+    )
+  );
 
   format-kept = core (
     m:
@@ -151,6 +192,8 @@ in
             "--job=${p.job.drvPath}"
             "--beats=${labelOf p.rival}"
             "%{name}"
+            "--theme=${p.theme}/dark,${p.api.tools}"
+            "--help=%{name},api,api"
           ];
           environment = {
             MOTD = ./data/motd.txt;
@@ -167,6 +210,8 @@ in
             "--audit=${p.audit.drvPath}"
             "--after=${labelOf p.old},${labelOf p.batch.tools}"
             "--plugin=${p.plugin.drvPath}=${p.plugin.tools}/batch"
+            "--dialect=${p.dialect.tools},batch,"
+            "--rules=${./data/rules.conf},batch"
           ];
           environment.SEED = ./data/seed.sql;
         };
@@ -178,7 +223,7 @@ in
         };
         worker = entry "standby" p.queue { command = [ p.helper ]; };
         old = entry "disabled" p.old {
-          description = "See ${./data/notes.txt} and ${p.old.drvPath}";
+          description = "See ${./data/notes.txt} and ${p.old.drvPath}; ran under ${p.shell}";
           docs = p.manual;
         };
       };

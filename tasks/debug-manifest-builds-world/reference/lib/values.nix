@@ -13,10 +13,16 @@ rec {
   expand =
     vars: value:
     let
-      lookUp = name: render (vars.${name} or (throw "unknown placeholder %{${name}}"));
-      parts = builtins.split "%[{]([A-Za-z0-9_-]+)[}]" (render value);
+      lookUp =
+        groups:
+        let
+          key = lib.head groups;
+          fallback = lib.last groups;
+        in
+        render (vars.${key} or (lib.throwIf (fallback == null) "unknown placeholder %{${key}}" fallback));
+      parts = builtins.split "%[{]([A-Za-z0-9_-]+)(:-([^}]*))?[}]" (render value);
     in
     # Splitting drops the context, which an empty substring still has.
     builtins.substring 0 0 (render value)
-    + lib.concatMapStrings (part: if lib.isList part then lookUp (lib.head part) else part) parts;
+    + lib.concatMapStrings (part: if lib.isList part then lookUp part else part) parts;
 }

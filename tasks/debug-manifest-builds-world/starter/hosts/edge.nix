@@ -9,7 +9,7 @@
       requires = [ "sessions" ];
       command = [
         "${pkgs.gateway}/bin/gateway"
-        "--listen=:%{port}"
+        "--listen=%{address:-0.0.0.0}:%{port:-8443}"
       ];
       vars.port = 443;
     };

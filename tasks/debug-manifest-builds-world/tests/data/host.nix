@@ -16,6 +16,8 @@ in
         "--job=${p.job.drvPath}"
         "--beats=${labelOf p.rival}"
         "%{literal}"
+        "--theme=%{theme:-${p.theme}/dark},%{tools:-${p.stub}}"
+        "--help=%{literal:-${p.api.doc}},%{name:-${./sample.conf}},%{name:-${p.stub.drvPath}}"
       ];
       environment = {
         MOTD = ./motd.txt;
@@ -53,6 +55,8 @@ in
         "--audit=${p.audit.drvPath}"
         "--after=${labelOf p.old},%{label}"
         "--plugin=${p.plugin.drvPath}=${p.plugin.tools}/%{name}"
+        "--dialect=%{dialect:-${p.dialect.tools}},%{name:-${p.dialect.doc}},%{none:-}"
+        "--rules=%{rules:-${./rules.conf}},%{name:-${p.stub}:${./sample.conf}}"
       ];
       environment.SEED = ./seed.sql;
       vars.spare = p.spare;
@@ -62,7 +66,7 @@ in
       state = "standby";
       requires = [ "worker" ];
       environment = {
-        DRIVER = "%{stateDir}:%{driver}";
+        DRIVER = "%{stateDir}:%{driver:-${p.otherDriver}}";
         CONFIG = p.config;
       };
       vars.driver = p.driver;
@@ -75,7 +79,7 @@ in
     old = {
       package = p.old;
       state = "disabled";
-      description = "See ${./notes.txt} and ${p.old.drvPath}";
+      description = "See ${./notes.txt} and ${p.old.drvPath}; ran under ${p.shell}";
       docs = p.manual;
       requires = [ "old" ];
       command = abort "the command of a disabled service was evaluated";

@@ -34,6 +34,12 @@ in
   queue = make "later-queue" { };
   driver = make "later-driver" { };
   audit = make "later-audit" { };
+  theme = make "now-theme" { };
+  dialect = make "later-dialect" split;
+  # Named like a package that is needed, but another build.
+  otherDriver = make "later-driver" { variant = "other"; };
+  shell = (import <minipkgs> { }).runtimeShell;
+  stub = make "text-stub" { };
   old = make "text-old" { };
   rival = make "text-rival" { };
   manual = make "text-manual" { };

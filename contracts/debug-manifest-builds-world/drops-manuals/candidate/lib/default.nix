@@ -1,6 +1,7 @@
 { pkgs }:
 let
   inherit (pkgs) lib;
+  context = import ./context.nix { inherit lib; };
   labelOf = import ./label.nix;
   resolve = import ./services.nix { inherit lib; };
   entriesOf = import ./entries.nix { inherit lib labelOf; };
@@ -18,22 +19,32 @@ in
       releases = builtins.groupBy (name: builtins.unsafeDiscardStringContext entries.${name}.label) (
         builtins.attrNames entries
       );
+
+      fieldsOf =
+        state:
+        map (entry: { inherit (entry) package command environment recipe; }) (
+          lib.filter (entry: entry.state == state) (lib.attrValues entries)
+        );
+
+      # A build's output is scanned for the paths of its inputs, the stdenv's included. These are not.
+      textFile = name: text: builtins.toFile name (builtins.unsafeDiscardStringContext text);
+      json = builtins.toJSON {
+        inherit host releases;
+        services = entries;
+      };
     in
     pkgs.runCommand "manifest-${host}"
       {
-        json = builtins.toJSON {
-          inherit host releases;
-          services = entries;
-        };
-        summary = builtins.unsafeDiscardStringContext (summaryOf host resolved);
-        passAsFile = [
-          "json"
-          "summary"
+        roots = [
+          (context.buildsOf (fieldsOf "active"))
+          (context.recipesOf (fieldsOf "active" ++ fieldsOf "standby"))
         ];
+        passAsFile = [ "roots" ];
       }
       ''
         mkdir $out
-        cp $jsonPath $out/manifest.json
-        cp $summaryPath $out/SUMMARY
+        ln -s ${textFile "manifest.json" json} $out/manifest.json
+        ln -s ${textFile "SUMMARY" (summaryOf host resolved)} $out/SUMMARY
+        cp $rootsPath $out/.roots
       '';
 }

@@ -28,18 +28,16 @@ let
     let
       waiting = lib.filter (s: s.state == "standby") (map (name: services.${name}) service.startedWith);
     in
-    context.outputsIn (builtins.toJSON (map (s: s.package) waiting));
+    context.outputsIn (map (s: s.package) waiting);
 in
 lib.mapAttrs (
   _: service:
-  context.mapStrings builtins.unsafeDiscardStringContext {
+  {
     inherit (service) state description docs;
     label = labelOf service.package;
   }
   // lib.optionalAttrs (service.state != "disabled") (
-    context.mapStrings (
-      if service.state == "active" then builtins.unsafeDiscardOutputDependency else context.defer
-    ) (runtimeOf service // { recipe = service.package.drvPath; })
+    runtimeOf service // { recipe = service.package.drvPath; }
   )
   // lib.optionalAttrs (service.state == "standby") { realise = realiseOf service; }
 ) services

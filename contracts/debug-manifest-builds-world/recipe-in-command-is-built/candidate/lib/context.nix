@@ -1,29 +1,33 @@
 { lib }:
 rec {
-  mapStrings =
-    f: value:
-    if value == null then
-      null
-    else if lib.isList value then
-      map (mapStrings f) value
-    else if lib.isAttrs value && !lib.isDerivation value then
-      lib.mapAttrs (_: mapStrings f) value
-    else
-      f "${value}";
+  # The part of a value's context that its text still spells out.
+  namedIn =
+    value:
+    let
+      json = builtins.toJSON value;
+      named = path: lib.hasInfix (builtins.unsafeDiscardStringContext path) json;
+      narrow =
+        path: uses:
+        let
+          outputs = lib.filter (output: named (import path).${output}.outPath) (uses.outputs or [ ]);
+        in
+        lib.optionalAttrs (named path || outputs != [ ]) { ${path} = outputs; };
+    in
+    lib.concatMapAttrs narrow (builtins.getContext json);
 
-  # Keeps sources, and depends on recipes where the text depended on what they build.
-  defer =
-    text:
-    builtins.appendContext (builtins.unsafeDiscardStringContext text) (
-      lib.mapAttrs (_: _: { path = true; }) (builtins.getContext text)
-    );
-
-  # The recipes that these name are kept by the deferred text that they were read from.
   outputsIn =
-    text:
-    lib.concatLists (
-      lib.mapAttrsToList (drv: uses: map (output: "${drv}^${output}") (uses.outputs or [ ])) (
-        builtins.getContext text
-      )
+    value:
+    lib.concatLists (lib.mapAttrsToList (drv: map (output: "${drv}^${output}")) (namedIn value));
+
+  # Depends on the sources and recipes behind a value, and builds nothing.
+  recipesOf =
+    value:
+    lib.mapAttrsToList (path: _: builtins.appendContext path { ${path}.path = true; }) (namedIn value);
+
+  # Depends on the outputs that a value names.
+  buildsOf =
+    value:
+    builtins.appendContext (builtins.unsafeDiscardStringContext (builtins.toJSON value)) (
+      lib.mapAttrs (_: outputs: { inherit outputs; }) (namedIn value)
     );
 }

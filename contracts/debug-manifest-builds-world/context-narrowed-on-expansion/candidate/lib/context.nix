@@ -1,0 +1,44 @@
+{ lib }:
+rec {
+  mapStrings =
+    f: value:
+    if value == null then
+      null
+    else if lib.isList value then
+      map (mapStrings f) value
+    else if lib.isAttrs value && !lib.isDerivation value then
+      lib.mapAttrs (_: mapStrings f) value
+    else
+      f "${value}";
+
+  narrow =
+    text:
+    let
+      bare = builtins.unsafeDiscardStringContext;
+      spelt = path: lib.hasInfix (bare path) text;
+      outputPath =
+        drv: output:
+        lib.head (lib.elemAt (builtins.split ''[(]"${output}","([^"]*)"'' (lib.readFile drv)) 1);
+      keep = path: uses: {
+        path = spelt path;
+        outputs = lib.filter (output: spelt (outputPath path output)) (uses.outputs or [ ]);
+      };
+    in
+    builtins.appendContext (bare text) (lib.mapAttrs keep (builtins.getContext text));
+
+  # Keeps sources, and depends on recipes where the text depended on what they build.
+  defer =
+    text:
+    builtins.appendContext (builtins.unsafeDiscardStringContext text) (
+      lib.mapAttrs (_: _: { path = true; }) (builtins.getContext text)
+    );
+
+  # The recipes that these name are kept by the deferred text that they were read from.
+  outputsIn =
+    text:
+    lib.concatLists (
+      lib.mapAttrsToList (drv: uses: map (output: "${drv}^${output}") (uses.outputs or [ ])) (
+        builtins.getContext text
+      )
+    );
+}
