@@ -275,3 +275,15 @@ def test_a_bubblewrap_that_fails_is_found_before_any_task(stage):
     stage.toolchain = replace(stage.toolchain, bubblewrap=Bubblewrap(refusing))
     with pytest.raises(SetupError, match="bwrap: not permitted"):
         stage.prepare("true")
+
+
+@CONFINING
+def test_the_lib_and_minipkgs_are_read_only_and_lead_to_no_kit(stage, each_toolchain, isolation):
+    stage.toolchain = each_toolchain
+    ran = stage.run(
+        "for name in nixpkgs/lib minipkgs; do at=$(nix-instantiate --find-file $name); "
+        'test -f "$at/default.nix" && ! test -w "$at/default.nix" && ! test -e "$at/../default.nix"'
+        " || exit 1; done",
+        isolation=isolation,
+    )
+    assert ran.outcome.ending == "completed", ran.log

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from nixbench.agents.isolation.common import (
-    agent_lib,
-    agent_minipkgs,
+    copy_folder,
+    lib_and_minipkgs,
     link_program,
     nix_settings,
     proxy_variables,
@@ -79,8 +79,10 @@ class AllowList:
         for path, source in around.closure.items():
             if path not in self._toolchain:
                 mounts.add("--symlink" if source.is_symlink() else "--ro-bind", source, path)
-        mounts.add("--ro-bind", agent_lib(around, cell), at["lib"])
-        mounts.add("--ro-bind", agent_minipkgs(cell), at["minipkgs"])
+        # Copies, because the table of mounts would tell where the checkout is.
+        lib, minipkgs = lib_and_minipkgs(around, cell, copy_folder)
+        mounts.add("--ro-bind", lib, at["lib"])
+        mounts.add("--ro-bind", minipkgs, at["minipkgs"])
         for name, content in self._etc().items():
             (cell.root / name).write_text(content)
             mounts.add("--ro-bind", cell.root / name, Path("/etc", name))

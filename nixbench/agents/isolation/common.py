@@ -1,7 +1,7 @@
 """What every profile needs: its policy file, a working Nix, the lib and the proxy's address."""
 
 import shutil
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from nixbench.agents.isolation.hiding import within
@@ -11,6 +11,9 @@ from nixbench.support.documents import read_toml
 from nixbench.support.fields import Fields
 from nixbench.support.layout import data_root
 from nixbench.toolchain.builds import sandbox_paths
+
+Provide = Callable[[Path, Path], object]
+"""Makes the first folder appear at the second path."""
 
 
 def read_policy(profile: str, known: Collection[str]) -> Fields:
@@ -28,17 +31,18 @@ def nix_settings(network: str, private_store: bool = True) -> str:
     return "\n".join(lines)
 
 
-def agent_lib(surroundings: Surroundings, cell: Cell) -> Path:
-    """The lib in use, copied if its own path would lead to the checkout."""
-    lib = surroundings.toolchain.lib.path.resolve()
-    if not within(lib, surroundings.hidden):
-        return lib
-    return Path(shutil.copytree(lib, cell.root / "nixpkgs/lib", symlinks=True))
+def copy_folder(source: Path, place: Path) -> None:
+    shutil.copytree(source, place, symlinks=True)
 
 
-def agent_minipkgs(cell: Cell) -> Path:
-    """A copy, since the original lies in the evaluators' kit."""
-    return Path(shutil.copytree(data_root() / "nix/kit/minipkgs", cell.root / "minipkgs"))
+def lib_and_minipkgs(surroundings: Surroundings, cell: Cell, provide: Provide) -> tuple[Path, Path]:
+    """Where the agent finds them: in its cell, if their own path would lead to the checkout."""
+    lib, minipkgs = surroundings.toolchain.lib.path.resolve(), cell.root / "minipkgs"
+    provide(data_root() / "nix/kit/minipkgs", minipkgs)
+    if within(lib, surroundings.hidden):
+        provide(lib, place := cell.root / "nixpkgs/lib")
+        return place, minipkgs
+    return lib, minipkgs
 
 
 def proxy_variables(network: str) -> dict[str, str]:

@@ -8,8 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from nixbench.agents.isolation.common import (
-    agent_lib,
-    agent_minipkgs,
+    Provide,
+    copy_folder,
+    lib_and_minipkgs,
     link_program,
     nix_settings,
     proxy_variables,
@@ -37,7 +38,7 @@ class Unconfined:
         self._private_store = private_store or not os.path.exists(_DAEMON_SOCKET)
         self._inherited = _inherited(surroundings)
 
-    def __call__(self, cell: Cell) -> View:
+    def __call__(self, cell: Cell, provide: Provide = copy_folder) -> View:
         around, staged = self._surroundings, self._surroundings.staged
         env = self._inherited | proxy_variables(around.network)
         tools = [around.toolchain.nix.bin_dir]
@@ -49,7 +50,8 @@ class Unconfined:
         if staged:
             tools.append(link_program(cell.root / "bin", staged.name, staged.source))
         env["PATH"] = _joined(":", *map(str, dict.fromkeys(tools)), env.get("PATH", os.defpath))
-        offered = f"nixpkgs/lib={agent_lib(around, cell)}:minipkgs={agent_minipkgs(cell)}"
+        lib, minipkgs = lib_and_minipkgs(around, cell, provide)
+        offered = f"nixpkgs/lib={lib}:minipkgs={minipkgs}"
         env["NIX_PATH"] = _joined(":", offered, env.get("NIX_PATH"))
         settings = nix_settings(around.network, self._private_store)
         env["NIX_CONFIG"] = _joined("\n", env.get("NIX_CONFIG"), settings)
@@ -84,7 +86,8 @@ class Local:
             self._shown.append(lib)
 
     def __call__(self, cell: Cell) -> View:
-        view = self._unconfined(cell)
+        provided: dict[Path, Path] = {}
+        view = self._unconfined(cell, provided.__setitem__)
         arguments, store = self._root_and_store(cell)
         arguments += ("--dev", "/dev", *bubblewrap.guarded_proc(), *bubblewrap.CONFINED)
         if self._network == "open":
@@ -102,6 +105,8 @@ class Local:
         for path in self._shown:
             arguments += bubblewrap.read_only(path)
         arguments += (*bubblewrap.writable(cell.root), "--chdir", str(cell.workspace))
+        for source, place in provided.items():
+            arguments += bubblewrap.read_only(source, place)
         unseen = [path for path in present if not within(path, self._shown)]
         env = {**view.env, **store}
         return replace(view, env=env, arguments=arguments, unseen={"private-paths-hidden": unseen})
