@@ -58,7 +58,7 @@ def room_for_nix_sandbox() -> list[str]:
 
 
 def is_system_path(path: Path) -> bool:
-    return any(path.is_relative_to(system) for system in SYSTEM_PATHS)
+    return f"{path}/".startswith(tuple(f"{system}/" for system in SYSTEM_PATHS))
 
 
 def read_only(path: Path, at: Path | str | None = None) -> list[str]:

@@ -32,7 +32,7 @@ def observe(session: Session, request: Mapping[str, Any], store: Path | None) ->
     folder = Path(tempfile.mkdtemp(dir=session.scratch))
     stage = _Stage(folder, session.sandboxed, None if built else store)
     for name in request["directories"]:
-        stage.on_host(name).mkdir(parents=True, exist_ok=True)
+        os.makedirs(stage.on_host(name), exist_ok=True)
     for name, spec in request["files"].items():
         stage.write(name, spec)
     # In a file, since neither the script nor its variables are sure to fit in an argument.
@@ -94,23 +94,27 @@ class _Stage:
         text = data.decode(errors="replace").replace("\0", "\ufffd")
         return text.replace(f"{self._root}/store/", "/nix/store/").replace(self._root, _ROOT)
 
-    def on_host(self, name: str) -> Path:
-        inside = Path(os.path.normpath(self.relocate(name)))
-        if not inside.is_relative_to(self._root):
+    def on_host(self, name: str) -> str:
+        """As text: a probe has dozens of files, and pathlib took longer than the snippet."""
+        inside = os.path.normpath(self.relocate(name))
+        if not f"{inside}/".startswith(f"{self._root}/"):
             raise Unmeasurable(
                 "evaluator-error", f"A shell probe's file {name} is outside kit.probeRoot."
             )
-        return self.folder / inside.relative_to(self._root)
+        return f"{self.folder}{inside.removeprefix(self._root)}"
 
     def write(self, name: str, spec: Mapping[str, Any]) -> None:
         path = self.on_host(name)
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if not os.path.isdir(parent := os.path.dirname(path)):
+            os.makedirs(parent)
         if "program" in spec:
             if program := shutil.which(spec["program"], path=tool_path()):
-                path.symlink_to(program)
+                os.symlink(program, path)
         else:
-            path.write_bytes(self.relocate(spec["text"]).encode(errors="replace"))
-            path.chmod(0o755 if spec.get("executable") else 0o644)
+            content = self.relocate(spec["text"]).encode(errors="replace")
+            with open(path, "wb") as stream:
+                stream.write(content)
+            os.chmod(path, 0o755 if spec.get("executable") else 0o644)
 
     def _copy_from_store(self, name: str) -> None:
         if self._store is None or name in self._copied:
