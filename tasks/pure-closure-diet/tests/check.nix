@@ -11,7 +11,7 @@ let
     build:
     let
       closure = build.closureOf build.out;
-      isForbidden = name: builtins.match "cc|python3|stdenv|make-wrapper|.*-dev" name != null;
+      isForbidden = name: builtins.match "cc|python3|stdenv|make-wrapper|.*-dev|(ring|dial)-.*" name != null;
     in
     [
       (kit.equals "what is forbidden in the closure" [ ] (
@@ -31,12 +31,14 @@ let
         script = ''
           ulimit -c 0
           relayd() { ${build.out}/bin/relayd "''${@:2}" >"$1" 2>&1; }
-          relayd hops hops abcde
+          relayd tally tally abcde
+          relayd tools tally '!gauge-read'
+          relayd more-tools tally '!ping-peer'
           relayd gauge gauge abc
           relayd ports --ports
           printf abc | relayd sum --sum
           relayd info --build-info
-          relayd long hops 0123456789abcdefg
+          relayd long tally 0123456789abcdefg
           relayd bounds gauge 123456
           closure=(${toString (build.closureOf build.out)})
           find "''${closure[@]}" -name gauge.stamp -type f -exec cat {} + >stamp
@@ -54,11 +56,16 @@ in
   any-plugin-closure = building "image" isLean;
 
   still-runs = onDevice (output: [
-    (output "hops" "6\n")
+    (output "tally" "6\n2\n")
     (output "gauge" "scale\nunits\nlabel\n")
     (output "ports" "gauge 99\n")
     (output "sum" "1219131554\n")
     (output "stamp" (kit.containing "fixed"))
+  ]);
+
+  tools-on-path = onDevice (output: [
+    (output "tools" "read\n")
+    (output "more-tools" "pong\n")
   ]);
 
   reports-kept = onDevice (output: [
@@ -69,6 +76,7 @@ in
           "libroute-0.8"
           "libgauge-2.5"
           "libbounds-4.1"
+          "ring-0.3"
         ]
       )
     ))

@@ -1,4 +1,13 @@
-# Another team's image: newer libraries, and a plugin with dependencies of its own.
+# Another team's image: newer libraries, more tools, and plugins with dependencies of their own.
+let
+  headers =
+    name: file: function:
+    (import <minipkgs> { }).writeTextFile {
+      inherit name;
+      destination = "/${file}";
+      text = "#include <assert.h>\nstatic inline int ${function}(int n) { assert(n); return n; }\n";
+    };
+in
 import <project> {
   overlays = [
     (final: prev: {
@@ -6,7 +15,12 @@ import <project> {
       port-names = builtins.toFile "port-names" "gauge 99\n";
 
       relayd-unwrapped = prev.relayd-unwrapped.overrideAttrs (old: {
-        buildInputs = old.buildInputs ++ [ final.libgauge ];
+        buildInputs = old.buildInputs ++ [
+          final.libgauge
+          final.ring
+          null
+          (final.writeShellScriptBin "ping-peer" "echo pong")
+        ];
       });
 
       # Its header is reached only through the one that propagates it.
@@ -15,18 +29,31 @@ import <project> {
         printf '#include <assert.h>\nstatic inline void in_bounds(int n) { assert(n < 5); }\n' >$out/include/bounds.h
       '';
 
-      libgauge = final.stdenvNoCC.mkDerivation {
+      # Only headers, in one output. The second keeps them where only a flag finds them.
+      ring = headers "ring-0.3" "include/ring.h" "ring";
+      dial = headers "dial-1.4" "api/dial.h" "dial";
+
+      # A static library, with data and a program that a device needs.
+      libgauge = final.stdenv.mkDerivation {
         name = "libgauge-2.5";
         outputs = [
           "out"
+          "bin"
           "dev"
         ];
+        buildInputs = [ final.ring ];
         propagatedBuildInputs = [ final.libbounds ];
         dontUnpack = true;
         installPhase = ''
-          mkdir -p $out/include $out/share
+          mkdir -p $out/{include,share} $bin/bin $dev/{bin,lib}
           echo scale >$out/share/scale
-          printf '#include <bounds.h>\n#define SCALE "%s"\n' $out/share/scale >$out/include/gauge.h
+          printf '#include <bounds.h>\n#define SCALE "%s"\nint gauge_level(int);\n' $out/share/scale >$out/include/gauge.h
+          printf '#include <bounds.h>\n#include <ring.h>\nint gauge_level(int n) { in_bounds(n); return ring(n); }\n' >level.c
+          $CC -g -fPIC -c level.c
+          ar rc $dev/lib/libgauge.a level.o
+          printf '#!/bin/sh\necho read\n' >$bin/bin/gauge-read
+          printf '#!/bin/sh\necho -lgauge\n' >$dev/bin/gauge-config
+          chmod +x {$bin,$dev}/bin/*
         '';
       };
 
@@ -37,20 +64,45 @@ import <project> {
         printf '#define UNITS "%s"\n' $out/share/units >$out/include/units.h
       '';
 
+      # It has a header for other plugins, and a program of its own.
+      tally = final.mkRelayPlugin {
+        pname = "tally";
+        src = ./tally;
+        outputs = [
+          "out"
+          "doc"
+        ];
+        propagatedBuildInputs = [ final.libgauge ];
+        env.NIX_CFLAGS_COMPILE = ''-DHELPER="${placeholder "out"}/libexec/helper"'';
+        postInstall = ''
+          mkdir -p $out/{include,libexec} $doc
+          printf '#include <route.h>\n#define TALLY 1\n' >$out/include/tally.h
+          printf '#include <frame.h>\n#include <stdio.h>\nint main(void) { printf("%%d\\n", frame_checked_length("ab")); }\n' |
+            $CC -g -x c - -lframe -o $out/libexec/helper
+        '';
+      };
+
       gauge = final.mkRelayPlugin {
         pname = "gauge";
         src = ./gauge;
         nativeBuildInputs = [ final.makeWrapper ];
-        buildInputs = [ final.units ];
-        propagatedBuildInputs = [ final.libgauge ];
-        env.NIX_CFLAGS_COMPILE = ''-DLABEL="${builtins.toFile "label" "label\n"}"'';
-        preBuild = "declare -F makeWrapper; echo '#define FROM_HOOK 1' >hook.h";
+        buildInputs = [
+          final.tally
+          final.units
+        ];
+        libs = "-lgauge";
+        env.NIX_CFLAGS_COMPILE = ''-DLABEL="${builtins.toFile "label-devices" "label\n"}"'';
+        preBuild = ''
+          declare -F makeWrapper
+          echo '#define FROM_HOOK 1' >hook.h
+          NIX_CFLAGS_COMPILE+=" -I${final.dial}/api"
+        '';
         postFixup = "echo fixed >$out/lib/relayd/gauge.stamp";
       };
 
       image = final.relayd.override {
         plugins = [
-          final.relayPlugins.hops
+          final.tally
           final.gauge
         ];
       };

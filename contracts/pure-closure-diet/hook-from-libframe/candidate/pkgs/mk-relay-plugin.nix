@@ -1,13 +1,18 @@
-{ libroute, stdenv }:
+{
+  lib,
+  libroute,
+  stdenv,
+}:
 { pname, ... }@args:
 stdenv.mkDerivation (
   args
   // {
     name = "relay-plugin-${pname}";
 
-    buildInputs = [ libroute ] ++ args.buildInputs or [ ] ++ args.propagatedBuildInputs or [ ];
-    # Nothing builds against a plugin, and the record of these would name their dev outputs.
-    propagatedBuildInputs = [ ];
+    # The record of what is propagated names dev outputs, so it must not lie beside the plugin.
+    outputs = lib.unique (args.outputs or [ "out" ] ++ [ "dev" ]);
+
+    propagatedBuildInputs = [ libroute ] ++ args.propagatedBuildInputs or [ ];
 
     buildPhase = ''
       runHook preBuild

@@ -1,14 +1,19 @@
-{ libroute, stdenv }:
+{
+  lib,
+  libroute,
+  stdenv,
+}:
 { pname, ... }@args:
 stdenv.mkDerivation (
   args
   // {
     name = "relay-plugin-${pname}";
 
+    # The record of what is propagated names dev outputs, so it must not lie beside the plugin.
+    outputs = lib.unique (args.outputs or [ "out" ] ++ [ "dev" ]);
+
     nativeBuildInputs = [ ./forget-headers ] ++ args.nativeBuildInputs or [ ];
-    buildInputs = [ libroute ] ++ args.buildInputs or [ ] ++ args.propagatedBuildInputs or [ ];
-    # Nothing builds against a plugin, and the record of these would name their dev outputs.
-    propagatedBuildInputs = [ ];
+    propagatedBuildInputs = [ libroute ] ++ args.propagatedBuildInputs or [ ];
 
     buildPhase = ''
       runHook preBuild

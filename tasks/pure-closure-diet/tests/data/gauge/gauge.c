@@ -1,7 +1,8 @@
 #include "hook.h"
+#include <dial.h>
 #include <gauge.h>
-#include <route.h>
 #include <stdio.h>
+#include <tally.h>
 #include <units.h>
 
 int relay(const char *text) {
@@ -10,5 +11,5 @@ int relay(const char *text) {
   in_bounds(frame_checked_length(text));
   for (int i = 0; i < 3; i++)
     fputs(fgets(line, sizeof line, fopen(names[i], "r")), stdout);
-  return !FROM_HOOK;
+  return gauge_level(dial(FROM_HOOK)) != TALLY;
 }

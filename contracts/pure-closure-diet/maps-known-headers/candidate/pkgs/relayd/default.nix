@@ -20,7 +20,6 @@ stdenv.mkDerivation {
   buildInputs = [
     libframe
     libroute
-    python3
   ];
 
   configureFlags = [ "--port-names=${port-names}" ];
@@ -33,7 +32,8 @@ stdenv.mkDerivation {
 
   installPhase = ''
     runHook preInstall
-    substituteInPlace relay-admin --subst-var out
+    substituteInPlace relay-admin --subst-var out \
+      --replace-fail '/usr/bin/env python3' ${python3}/bin/python3
     install -Dt $out/bin relayd
     install -Dt $admin/bin relay-admin
     install -Dm644 -t $out/share/relayd config.h
