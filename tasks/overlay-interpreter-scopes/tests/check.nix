@@ -61,8 +61,8 @@ let
       (route: other: kit.within route [
         (same "the interpreter" python other)
         (same "httpie" python.pkgs.httpie other.pkgs.httpie)
-        (kit.equals "an environment" (paths [ python python.pkgs.urllib3 python.pkgs.idna ]) (
-          paths (other.withPackages (ps: [ ps.urllib3 ])).paths
+        (kit.expect "an environment" (paths (other.withPackages (ps: [ ps.urllib3 ])).paths) (
+          kit.inAnyOrder (paths [ python python.pkgs.urllib3 python.pkgs.idna ])
         ))
       ])
       {
@@ -165,13 +165,10 @@ let
       inherit (end) python;
     in
     kit.within "after ${lib.concatStringsSep ", " chain}" [
-      (
-        same "the interpreter" (
-          lib.foldl' (lib.flip mark) (start.overrideAttrs {
-            configureFlags = end.flags;
-          }) end.interpreter
-        ) python
-      )
+      # An optimised build has a criterion of its own.
+      (lib.optional (end.flags == [ ]) (
+        same "the interpreter" (lib.foldl' (lib.flip mark) start end.interpreter) python
+      ))
       (kit.equals "the changes to the interpreter" end.interpreter (marksOf python))
       (kit.equals "its flags" end.flags python.configureFlags)
       (kit.equals "the changes to urllib3" ([ "all" ] ++ end.own ++ end.scope) (
@@ -181,6 +178,23 @@ let
       (same "what builds idna" python (lib.head python.pkgs.idna.nativeBuildInputs))
       (lib.optionals (lib.length chain > 2) [ (coherent python.pkgs) (leadsBack python) ])
     ];
+
+  bare = (setWith [ ]).python312;
+  optimise = steps.optimize.run null;
+  runAll = lib.foldl' (python: name: steps.${name}.run name python);
+  trainsOn = plain: python: kit.expect "what an optimised interpreter is built with" (
+    map (environment: paths environment.paths) python.nativeBuildInputs
+  ) [ (kit.inAnyOrder (paths (with plain.pkgs; [ plain pytest requests urllib3 idna ]))) ];
+
+  withOutputs = start.override {
+    packageOverrides = _: previous: {
+      urllib3 = previous.urllib3.overrideAttrs { outputs = [ "out" "dev" ]; };
+      idna = previous.idna.overrideAttrs { outputs = [ "dev" "out" "doc" ]; };
+    };
+  };
+  links = label: python: select: names: kit.expect "what is linked for ${label}" (
+    map toString (python.withPackages select).paths
+  ) (kit.inAnyOrder (map toString ([ python ] ++ map (name: python.pkgs.${name}.out) names)));
 
   closureOf = library: [ library ] ++ lib.concatMap closureOf library.propagatedBuildInputs;
   pinned =
@@ -268,6 +282,33 @@ in
         start.overrideAttrs { version = "3.14.0"; }
       ).pkgs.idna.name
     )
+  ];
+
+  optimised-builds = [
+    (trainsOn bare (optimise bare))
+    (map (chain: kit.within "after ${lib.concatStringsSep ", " chain}" (
+      let
+        plain = runAll bare (lib.filter (name: name == "overrideAttrs") chain);
+        python = runAll start chain;
+      in
+      [
+        (trainsOn plain python)
+        (same "the interpreter, against one with no change to its libraries" (optimise plain) python)
+      ]
+    )) [
+      [ "optimize" ]
+      [ "optimize" "overrideAttrs" ]
+      [ "packageOverrides" "optimize" "overrideScope" ]
+      [ "overrideScope" "overrideAttrs" "optimize" "composedOverrides" ]
+    ])
+  ];
+
+  environments = [
+    (links "httpie and urllib3" start (ps: [ ps.httpie ps.urllib3 ]) [ "httpie" "requests" "zstd" "urllib3" "idna" ])
+    (kit.within "with libraries of several outputs" [
+      (links "requests" withOutputs (ps: [ ps.requests ]) [ "requests" "urllib3" "idna" ])
+      (links "urllib3 and idna" withOutputs (ps: [ ps.urllib3 ps.idna ]) [ "urllib3" "idna" ])
+    ])
   ];
 
   pin-stays-private = [

@@ -8,10 +8,13 @@
   packageOverrides ? _: _: { },
 }:
 let
+  trainer = pkgs.callPackage ./interpreter.nix { inherit version; };
+
   self = stdenv.mkDerivation (finalAttrs: {
     pname = "python3";
     inherit version;
     configureFlags = lib.optional enableOptimizations "--enable-optimizations";
+    nativeBuildInputs = lib.optional enableOptimizations (trainer.withPackages (import ./training.nix));
 
     passthru = {
       pythonVersion = lib.versions.majorMinor finalAttrs.version;

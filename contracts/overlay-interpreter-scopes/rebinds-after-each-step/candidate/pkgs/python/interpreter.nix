@@ -9,11 +9,19 @@
   enableOptimizations ? false,
   packageOverrides ? _: _: { },
 }:
-
+let
+  trainer = self.override {
+    enableOptimizations = false;
+    pythonPackagesExtensions = [ ];
+    packageOverrides = _: _: { };
+    scopeOverrides = [ ];
+  };
+in
 stdenv.mkDerivation (finalAttrs: {
   pname = "python3";
   inherit version;
   configureFlags = lib.optional enableOptimizations "--enable-optimizations";
+  nativeBuildInputs = lib.optional enableOptimizations (trainer.withPackages (import ./training.nix));
 
   passthru = {
     pythonVersion = lib.versions.majorMinor finalAttrs.version;

@@ -9,7 +9,7 @@ let
       self = built // {
         override = change: thenDo (python: python.override change);
         overrideAttrs = change: thenDo (python: python.overrideAttrs change);
-        withScopeOverride = extension: tie build (scopeOverrides ++ [ extension ]);
+        changeScopeOverrides = change: tie build (change scopeOverrides);
       };
     in
     self;

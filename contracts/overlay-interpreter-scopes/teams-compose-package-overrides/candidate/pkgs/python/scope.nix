@@ -26,6 +26,6 @@ lib.fix (
   // {
     newScope = extra: pkgs.newScope (self // extra);
     callPackage = self.newScope { };
-    overrideScope = extension: (python.withScopeOverride extension).pkgs;
+    overrideScope = extension: (python.changeScopeOverrides (old: old ++ [ extension ])).pkgs;
   }
 )
