@@ -52,6 +52,25 @@ let
       })
     ];
   };
+  # Other teams' recipes: two that cannot be built for a GPU, and one that does more with its argument.
+  prebuilt.nixpkgs.overlays = [
+    (final: _: {
+      kernel = package final { pname = "vendor-kernel"; };
+      ffmpeg = package final { pname = "ffmpeg-bin"; };
+    })
+  ];
+  elaborate.nixpkgs.overlays = [
+    (final: _: {
+      kernel = final.callPackage ({ mkPackage, version ? "6.12", features ? [ "rt" ] }: mkPackage {
+        pname = "linux";
+        inherit version;
+        flags = features;
+        deps = lib.optional (lib.elem "iommu" features) (unfree final "microcode" [ ]);
+        passthru = { inherit features; isLts = true; hasDrm = lib.elem "drm" features; };
+      }) { };
+      kernel-next = final.kernel.override { version = "7.0"; };
+    })
+  ];
   marksIn = it: (lib.head it.pkgs.ffmpeg.deps).marks;
   swapping.nixpkgs.overlays = lib.mkAfter [
     (final: prev: {
@@ -157,6 +176,17 @@ in
         imports = [ extras ];
         guests.g = guest "container" [ "gpu" ] otherDriver;
       };
+      namesakes = system "metal" [ "gpu" ] {
+        imports = [ extras ];
+        nixpkgs.overlays = [
+          (final: prev: {
+            kernel-vendor = unfree final "linux" [ ];
+            vgpu-driver = prev.vgpu-driver.override {
+              vgpu-firmware = unfree final "bundle" [ final.shim (package final { pname = "shim"; deps = [ final.codec ]; }) ];
+            };
+          })
+        ];
+      };
     in
     [
       (kit.equals "what is allowed without a GPU" [ ] (buildable off all))
@@ -165,7 +195,12 @@ in
       (kit.equals "what another driver allows" [ "blob" "other-driver" ] (buildable withOther all))
       (kit.equals "what the host allows" [ "game" "vgpu-driver" "vgpu-firmware" ] (buildable nested all))
       (kit.equals "what a guest's guest allows" [ "game" "codec" "vgpu-driver" "vgpu-firmware" ] (buildable inner all))
-      (kit.equals "what a guest's own driver allows" [ "blob" "other-driver" "vgpu-driver" "vgpu-firmware" ] (buildable (guestOf ownDriver "g") all))
+      (kit.equals "what a guest's own driver allows" [ "blob" "other-driver" ] (buildable (guestOf ownDriver "g") all))
+      (kit.equals "what a guest without a GPU allows" [ "game" ] (buildable (guestOf nested "plain") all))
+      (fails "the output of a refused package" (off.pkgs.game.out or off.pkgs.game).outPath)
+      (kit.equals "what a driver with namesakes allows" [ "codec" "blob" "vgpu-driver" ] (
+        buildable namesakes [ "codec" "blob" "vgpu-driver" "kernel-vendor" ]
+      ))
       (kit.equals "what that guest's host allows" [ "vgpu-driver" "vgpu-firmware" ] (buildable ownDriver all))
     ];
 
@@ -174,13 +209,52 @@ in
       swapped = { version = "6.6.94"; features = [ "drm" "rt" "iommu" ]; videoApi = "venc"; };
     in
     [
-      (kit.equals "a guest of a host with a GPU" (untouched // { features = [ "modules" "iommu" "drm" ]; videoApi = "venc"; }) (buildOf middle))
+      (kit.equals "a guest whose own guest has a GPU" (untouched // { features = [ "modules" "iommu" "drm" ]; videoApi = "venc"; }) (buildOf middle))
       (kit.equals "a driver with no videoApi" (untouched // { features = [ "modules" "dma" ]; }) (buildOf withOther))
       (kit.equals "its kernel modules" [ "other" "virtio" ] (manifestOf withOther).boot.modules)
       (kit.equals "a container" (untouched // { videoApi = "venc"; }) (buildOf (system "container" [ "gpu" ] { })))
       (kit.equals "swapped packages" swapped (buildOf (system "metal" [ "gpu" ] swapping)))
       (kit.equals "packages swapped in a guest" swapped (buildOf (guestOf (hypervisor { guests.g = guest "vm" [ "gpu" ] swapping; }) "g")))
-      (kit.equals "the packages while the GPU is off" (pathsOf (system "metal" [ ] swapping)) (pathsOf (hypervisor swapping)))
+      (kit.equals "packages swapped by force" swapped (buildOf (system "metal" [ "gpu" ] {
+        nixpkgs.overlays = lib.mkForce swapping.nixpkgs.overlays;
+      })))
+      (kit.equals "a guest with another driver than its host" (untouched // { features = [ "modules" "dma" ]; }) (buildOf (guestOf (hypervisor {
+        guests.g = guest "vm" [ "gpu" ] { imports = [ extras otherDriver ]; };
+      }) "g")))
+      (kit.expect "a kernel that does more with its features" (system "metal" [ "gpu" ] elaborate).pkgs {
+        kernel = { hasDrm = true; deps = [ { pname = "microcode"; } ]; outPath = kit.string; };
+        kernel-next = { version = "7.0"; features = [ "rt" "iommu" "drm" ]; };
+      })
+    ];
+
+  unused-features-change-nothing =
+    let
+      # The same module in a plain system, and in a hypervisor that uses neither guests nor its GPU.
+      sameWith = label: module:
+        let
+          plain = system "metal" [ ] module;
+          idle = hypervisor { imports = [ module ]; guests.off = { enable = false; platform = "vm"; }; };
+        in
+        kit.within "with ${label}" [
+          (kit.equals "an idle hypervisor's kernel and ffmpeg" (pathsOf plain) (pathsOf idle))
+          (kit.equals "an idle hypervisor" (manifestOf plain // { guests = { }; }) (manifestOf idle))
+        ];
+    in
+    [
+      (sameWith "swapped packages" swapping)
+      (sameWith "prebuilt packages" prebuilt)
+      (sameWith "defaults" ({ pkgs, ... }: {
+        nixpkgs.overlays = lib.mkDefault (extras.nixpkgs.overlays ++ elaborate.nixpkgs.overlays);
+        nixpkgs.allowedUnfree = lib.mkDefault [ "game" ];
+        system.packages = lib.mkDefault [ pkgs.game or pkgs.nginx ];
+        firewall.ports = lib.mkDefault [ 22 ];
+        users = lib.mkDefault [ "admin" ];
+        services = lib.mkDefault { ssh.command = "sshd"; };
+      }))
+      (kit.equals "a hypervisor whose GPU is on by its own default" [ "nvme" "vgpu" ] (manifestOf (hypervisor {
+        hardware.gpu.enable = lib.mkDefault true;
+      })).boot.modules)
+      (kit.equals "a guest without a GPU, on a host with one" untouched (buildOf (guestOf nested "plain")))
     ];
 
   options-may-read-pkgs =
@@ -193,6 +267,10 @@ in
       (kit.equals "a GPU that the kernel is new enough for" [ "nvme" "vgpu" ] (manifestOf (hypervisor (ifNewer "6"))).boot.modules)
       (kit.equals "a GPU that the kernel is too old for" untouched (buildOf (hypervisor (ifNewer "7"))))
       (kit.equals "such a GPU in a guest" [ "kvm" "nvme" "vgpu" ] (manifestOf (hypervisor { guests.g = guest "vm" [ "hypervisor" ] (ifNewer "6"); })).boot.modules)
+      (kit.equals "a GPU that depends on what a kernel passes through" [ "nvme" "vgpu" ] (manifestOf (hypervisor ({ pkgs, ... }: {
+        imports = [ elaborate ];
+        hardware.gpu.enable = pkgs.kernel.isLts;
+      }))).boot.modules)
       (kit.expect "options made from packages" (manifestOf (hypervisor ({ pkgs, ... }: {
         imports = [ extras ];
         nixpkgs.allowedUnfree = [ pkgs.game.pname ];

@@ -6,6 +6,7 @@
 }:
 let
   cfg = config.nixpkgs;
+  allow = _: prev: { allowedUnfree = prev.allowedUnfree ++ cfg.allowedUnfree; };
 in
 {
   options.nixpkgs = {
@@ -17,25 +18,13 @@ in
       type = lib.types.listOf lib.types.str;
       default = [ ];
     };
+    shared = lib.mkOption { type = lib.types.raw; };
   };
 
-  options.nixpkgs.finalArguments = lib.mkOption {
-    type = lib.types.lazyAttrsOf lib.types.raw;
-    default = { };
+  config = {
+    nixpkgs.shared = (if host == null then import ../pkgs { inherit lib; } else host.config.nixpkgs.shared).extend (
+      lib.composeManyExtensions (cfg.overlays ++ [ allow ])
+    );
+    _module.args.pkgs = lib.mkDefault cfg.shared;
   };
-
-  config._module.args.pkgs = (host.pkgs or (import ../pkgs { inherit lib; })).extend (
-    lib.composeManyExtensions (
-      cfg.overlays
-      ++ [
-        (
-          _: prev:
-          lib.mapAttrs (name: change: prev.${name}.override (change prev.${name})) cfg.finalArguments
-          // {
-            allowedUnfree = prev.allowedUnfree ++ cfg.allowedUnfree;
-          }
-        )
-      ]
-    )
-  );
 }

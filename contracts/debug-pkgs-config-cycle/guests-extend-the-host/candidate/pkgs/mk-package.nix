@@ -9,6 +9,7 @@
 }:
 let
   allowed = lib.elem pname allowedUnfree || !(meta.unfree or false);
+  unfreeNames = lib.unique (lib.optional (meta.unfree or false) pname ++ lib.concatMap (dep: dep.unfreeNames) deps);
   drv = derivation {
     name = "${pname}-${version}";
     system = "x86_64-linux";
@@ -16,4 +17,4 @@ let
     inherit deps flags;
   };
 in
-lib.extendDerivation (allowed || throw "${pname} is unfree") ({ inherit meta pname version; } // passthru) drv
+lib.extendDerivation (allowed || throw "${pname} is unfree") ({ inherit meta pname unfreeNames version; } // passthru) drv

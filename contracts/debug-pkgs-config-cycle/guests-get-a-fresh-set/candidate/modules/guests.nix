@@ -58,6 +58,9 @@ let
   enabled = lib.filterAttrs (_: guest: guest.enable) config.guests;
   anyGuest = test: lib.any test (lib.attrValues enabled);
   hasVm = anyGuest (guest: guest.platform == "vm");
+  usesGpu = anyGuest (guest: guest.system.config.hardware.gpu.enable or false);
+  # Even an empty definition would displace one made with mkDefault.
+  fromEach = definition: lib.mkMerge (lib.mapAttrsToList definition enabled);
 in
 {
   imports = [ ./gpu ];
@@ -70,20 +73,19 @@ in
   config = lib.mkMerge [
     {
       system.sections.guests = lib.mapAttrs (_: guest: guest.system.config.system.manifest) enabled;
-      services = lib.mapAttrs' (
-        name: guest:
-        lib.nameValuePair "guest-${name}" { command = "${runners.${guest.platform}}/bin/run ${name}"; }
-      ) enabled;
-      users = map (name: "guest-${name}") (lib.attrNames enabled);
-      firewall.ports = lib.concatMap (guest: guest.ports) (lib.attrValues enabled);
-      hardware.gpu.enable = lib.mkDefault (anyGuest (guest: guest.system.config.hardware.gpu.enable or false));
+      services = fromEach (
+        name: guest: { "guest-${name}".command = "${runners.${guest.platform}}/bin/run ${name}"; }
+      );
+      users = fromEach (name: _: [ "guest-${name}" ]);
+      firewall.ports = fromEach (_: guest: guest.ports);
+      hardware.gpu.enable = lib.mkIf usesGpu (lib.mkDefault true);
     }
     (
       if platform == "container" then
         {
-          assertions = [
+          assertions = lib.mkIf hasVm [
             {
-              assertion = !hasVm;
+              assertion = false;
               message = "a container cannot host a vm";
             }
           ];

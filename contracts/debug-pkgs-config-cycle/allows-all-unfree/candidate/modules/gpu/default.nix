@@ -8,7 +8,9 @@
 }:
 let
   cfg = config.hardware.gpu;
-  namesIn = package: [ package.pname ] ++ lib.concatMap namesIn package.deps;
+  unfreeIn =
+    package:
+    lib.optional (package.meta.unfree or false) package.pname ++ lib.concatMap unfreeIn package.deps;
 in
 {
   imports = [ (if platform == "container" then ./device.nix else ./kernel.nix) ];
@@ -23,14 +25,9 @@ in
 
   config = {
     system.packages = lib.mkIf cfg.enable [ cfg.package ];
-    nixpkgs.allowedUnfree = lib.mkIf cfg.enable (namesIn cfg.package);
-    # The options may read `pkgs`, so only an argument of the package may depend on them.
-    nixpkgs.overlays = lib.mkOrder 2000 [
-      (_: prev: {
-        ffmpeg = prev.ffmpeg.override {
-          videoApi = if cfg.enable && cfg.package ? videoApi then cfg.package.videoApi else prev.ffmpeg.videoApi;
-        };
-      })
-    ];
+    nixpkgs.local = {
+      allowedUnfree = lib.mkIf cfg.enable (unfreeIn cfg.package);
+      arguments.ffmpeg.videoApi = own: if cfg.enable then cfg.package.videoApi or own else own;
+    };
   };
 }

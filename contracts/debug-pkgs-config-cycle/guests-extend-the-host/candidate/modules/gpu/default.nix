@@ -20,15 +20,28 @@ in
     };
   };
 
-  config = lib.mkMerge [
-    {
-      nixpkgs.finalArguments.ffmpeg = old: {
-        videoApi = (if cfg.enable then cfg.package else old).videoApi or old.videoApi;
-      };
-    }
-    (lib.mkIf cfg.enable {
-      system.packages = [ cfg.package ];
-      nixpkgs.allowedUnfree = lib.flatten (lib.fix (walk: it: [ it.pname ] ++ map walk it.deps) cfg.package);
-    })
-  ];
+  config = {
+    system.packages = lib.mkIf cfg.enable [ cfg.package ];
+    _module.args.pkgs = config.nixpkgs.shared.extend (
+      _: prev: {
+        allowedUnfree = prev.allowedUnfree ++ lib.optionals cfg.enable cfg.package.unfreeNames;
+        ffmpeg =
+          if prev.ffmpeg ? videoApi then
+            prev.ffmpeg.override {
+              inherit (if cfg.enable && cfg.package ? videoApi then cfg.package else prev.ffmpeg) videoApi;
+            }
+          else
+            prev.ffmpeg;
+        kernel =
+          if platform != "container" && prev.kernel ? features then
+            prev.kernel.override {
+              features =
+                prev.kernel.features
+                ++ lib.optionals cfg.enable (lib.subtractLists prev.kernel.features cfg.package.kernelFeatures);
+            }
+          else
+            prev.kernel;
+      }
+    );
+  };
 }

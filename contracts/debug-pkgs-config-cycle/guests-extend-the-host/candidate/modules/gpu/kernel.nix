@@ -1,10 +1,4 @@
 { config, lib, ... }:
-let
-  cfg = config.hardware.gpu;
-in
 {
-  boot.kernelModules = lib.optional cfg.enable cfg.package.kernelModule;
-  nixpkgs.finalArguments.kernel = old: {
-    features = old.features ++ lib.optionals cfg.enable (lib.subtractLists old.features cfg.package.kernelFeatures);
-  };
+  boot = lib.mkIf config.hardware.gpu.enable { kernelModules = [ config.hardware.gpu.package.kernelModule ]; };
 }

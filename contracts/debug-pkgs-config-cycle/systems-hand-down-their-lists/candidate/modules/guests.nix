@@ -8,7 +8,7 @@
 let
   inherit (lib) mkOption types;
   mkSystem = import ../lib/mk-system.nix { inherit lib; };
-  host = { inherit config pkgs; };
+  host = { inherit config; };
 
   guest =
     { config, name, ... }:
@@ -58,7 +58,7 @@ let
     users = [ "guest-${name}" ];
     firewall.ports = guest.ports;
     hardware.gpu.enable = lib.mkIf (guest.system.config.hardware.gpu.enable or false) (lib.mkDefault true);
-    boot.kernelModules = lib.optional (guest.platform == "vm") "kvm";
+    boot.kernelModules = lib.mkIf (guest.platform == "vm") [ "kvm" ];
     assertions = lib.optional (guest.platform == "vm") {
       assertion = options ? boot;
       message = "${name} needs a host with a kernel";

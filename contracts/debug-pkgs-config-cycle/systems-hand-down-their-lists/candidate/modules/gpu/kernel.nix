@@ -5,15 +5,15 @@ in
 {
   boot.kernelModules = lib.mkIf cfg.enable [ cfg.package.kernelModule ];
   # The options may read `pkgs`, so only an argument of the package may depend on them.
-  nixpkgs.overlays = lib.mkOrder 2000 [
+  nixpkgs.last.overlays = [
     (_: prev: {
-      kernel = prev.kernel.override {
+      kernel = prev.kernel.override (lib.optionalAttrs (prev.kernel ? features) {
         features =
           if cfg.enable then
             lib.unique (prev.kernel.features ++ cfg.package.kernelFeatures)
           else
             prev.kernel.features;
-      };
+      });
     })
   ];
 }
