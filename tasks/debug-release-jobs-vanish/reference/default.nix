@@ -19,14 +19,21 @@ let
     }
     // import ./pkgs final;
 
-  # An old name gives way to a package that takes it again.
   aliases =
-    final: prev:
+    final: _:
     let
-      inUse = removeAttrs (import ./pkgs/aliases.nix final) (lib.attrNames prev);
+      oldNames = import ./pkgs/aliases.nix final;
     in
-    inUse // { aliasNames = lib.attrNames inUse; };
+    oldNames // { aliasNames = lib.attrNames oldNames; };
 
-  layers = [ (import ./overlays/site.nix) ] ++ overlays ++ [ aliases ];
+  # An old name stops being an alias once an overlay defines it.
+  retiringAliases =
+    overlay: final: prev:
+    let
+      defined = overlay final prev;
+    in
+    defined // { aliasNames = lib.filter (name: !defined ? ${name}) prev.aliasNames; };
+
+  layers = [ aliases ] ++ map retiringAliases ([ (import ./overlays/site.nix) ] ++ overlays);
 in
 lib.fix (lib.extends (lib.composeManyExtensions layers) base)

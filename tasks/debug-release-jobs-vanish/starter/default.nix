@@ -18,9 +18,12 @@ let
     }
     // import ./pkgs final;
 
-  # An old name gives way to a package that takes it again.
-  aliases = final: prev: removeAttrs (import ./pkgs/aliases.nix final) (lib.attrNames prev);
+  aliases = final: _: import ./pkgs/aliases.nix final;
 
-  layers = [ (import ./overlays/site.nix) ] ++ overlays ++ [ aliases ];
+  layers = [
+    aliases
+    (import ./overlays/site.nix)
+  ]
+  ++ overlays;
 in
 lib.fix (lib.extends (lib.composeManyExtensions layers) base)

@@ -90,6 +90,11 @@ let
     ${arm} = onArm;
     ${darwin} = onDarwin;
   };
+  raw = derivation {
+    name = "raw";
+    system = linux;
+    builder = "/bin/sh";
+  };
   uncatchable = abort "a part of a package that CI has no need to read was evaluated";
   fault = throw "an injected fault";
 
@@ -103,7 +108,10 @@ let
     let
       inherit (final.lib) recurseIntoAttrs dontRecurseIntoAttrs;
       plain = package final { };
-      scope = final.mkScope (self: { first = package final { passthru.siblings = self; }; });
+      scope = final.mkScope (self: {
+        first = package final { passthru.siblings = self; };
+        siblings = self;
+      });
       grow = name: set: set.overrideScope (_: _: { ${name} = plain; });
     in
     {
@@ -128,6 +136,8 @@ let
         nothing = null;
       };
       python2 = plain;
+      libssl = prev.libssl.overrideAttrs { pname = "libssl"; };
+      tinyGit = prev.gitFull.overrideAttrs { pname = "tiny-git"; };
       usesOldName = final.callPackage ({ gitFull }: package final {
         buildInputs = [ gitFull ];
       }) { };
@@ -157,6 +167,7 @@ in
   every-package-listed = expectOutcomes arm (
     ours.${arm}
     // lib.genAttrs [
+      "libssl"
       "luaPackages.added"
       "marked.first"
       "marked.second"
@@ -165,6 +176,7 @@ in
       "team.\"tool-1.2\""
       "team.deep.inner"
       "team.gitFull"
+      "tinyGit"
       "usesOldName"
     ] (_: "builds")
     // { "team.deep.faulty" = "fails"; }
@@ -208,6 +220,8 @@ in
         };
       };
       repaired = valueIs "builds" (pkgs.xmlrpc.overrideAttrs { meta = { }; });
+      rawAndBroken = valueIs "broken" (raw // { meta.broken = true; });
+      excludedLater = valueIs "excluded" (pkgs.zlib // { meta.hydraPlatforms = [ ]; });
       newlyBroken = valueIs "broken" (pkgs.zlib.overrideAttrs { meta.broken = true; });
     }))
     (kit.expect "the meta of xmlrpc" (setWith { }).xmlrpc { meta.broken = true; })
@@ -238,11 +252,7 @@ in
         null
         "/opt/vendor"
         [ ]
-        (derivation {
-          name = "raw";
-          system = linux;
-          builder = "/bin/sh";
-        })
+        raw
       ];
     };
     oneOutput = is "dependency" {
@@ -260,11 +270,9 @@ in
     };
     throughExcluded = is "dependency" { buildInputs = [ pkgs.excludedFirst ]; };
     onlyInTests = is "builds" { passthru.tests = { inherit (pkgs) xmlrpc onlyInTests; }; };
-    rawDerivation = valueIs "builds" (derivation {
-      name = "raw";
-      system = linux;
-      builder = "/bin/sh";
-    });
+    rawDerivation = valueIs "builds" raw;
+    onMarkedLater = is "dependency" { buildInputs = [ (pkgs.zlib // { meta.broken = true; }) ]; };
+    onRaw = is (per "builds" null "dependency") { buildInputs = [ (raw // { meta.platforms = [ linux ]; }) ]; };
   });
 
   faults-fail-their-own-job = expectCases [ linux ] (pkgs: {
@@ -273,6 +281,11 @@ in
     inSource = is "fails" { src = fault; };
     inMeta = is "fails" { meta.broken = fault; };
     inPlatforms = is "fails" { meta.platforms = fault; };
+    inHydraPlatforms = is "fails" { meta.hydraPlatforms = fault; };
+    inMetaOfRaw = valueIs "fails" (raw // { meta.broken = fault; });
+    inPlatformsOfRaw = valueIs "fails" (raw // { meta.badPlatforms = fault; });
+    inMark = valueIs "fails" { recurseForDerivations = fault; };
+    inUnreadMeta = is "builds" { meta.changelog = fault; };
     inInputs = is "fails" { buildInputs = fault; };
     inDoCheck = is "fails" { doCheck = fault; };
     inType = valueIs "fails" {
@@ -294,6 +307,12 @@ in
       meta = {
         broken = fault;
         platforms = [ ];
+      };
+    };
+    faultyButBad = is "unsupported" {
+      meta = {
+        platforms = fault;
+        badPlatforms = [ linux ];
       };
     };
     faultyButBlocked = is "dependency" {

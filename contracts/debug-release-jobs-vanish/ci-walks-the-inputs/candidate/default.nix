@@ -2,7 +2,6 @@
   system ? "x86_64-linux",
   config ? { },
   overlays ? [ ],
-  withAliases ? true,
 }:
 let
   lib = import <nixpkgs/lib>;
@@ -20,9 +19,12 @@ let
     }
     // import ./pkgs final;
 
-  # An old name gives way to a package that takes it again.
-  aliases = final: prev: removeAttrs (import ./pkgs/aliases.nix final) (lib.attrNames prev);
+  aliases = final: _: import ./pkgs/aliases.nix final;
 
-  layers = [ (import ./overlays/site.nix) ] ++ overlays ++ lib.optional withAliases aliases;
+  layers = [
+    aliases
+    (import ./overlays/site.nix)
+  ]
+  ++ overlays;
 in
 lib.fix (lib.extends (lib.composeManyExtensions layers) base)

@@ -10,12 +10,12 @@ let
 
   entriesFor =
     system:
-    import ./ci/collect.nix { inherit lib; } (
-      builtins.intersectAttrs (import ./. {
-        inherit system overlays;
-        withAliases = false;
-      }) (import ./. { inherit system overlays; })
-    );
+    let
+      pkgs = import ./. { inherit system overlays; };
+      defined = lib.composeManyExtensions overlays pkgs (import ./. { inherit system; });
+      oldNames = removeAttrs (import ./pkgs/aliases.nix pkgs) (lib.attrNames defined);
+    in
+    import ./ci/collect.nix { inherit lib; } (removeAttrs pkgs (lib.attrNames oldNames));
   entries = lib.genAttrs systems entriesFor;
 
   select =

@@ -1,44 +1,58 @@
 { lib }:
+pkgs:
 let
-  surely = condition: (builtins.tryEval condition).value;
-  is = reason: package: surely (package.status.${reason} or false);
+  checkMeta = import ../lib/check-meta.nix {
+    inherit lib;
+    inherit (pkgs) platform;
+  };
 
   unavailable =
     input:
-    surely (
-      if lib.isList input then
-        lib.any unavailable input
-      else
-        input ? needs && (is "broken" input || is "unsupported" input || unavailable input.needs)
-    );
+    if !(builtins.tryEval input).success then
+      false
+    else if lib.isList input then
+      lib.any unavailable input
+    else
+      (with (checkMeta (input.meta or { })).surely; broken || unsupported) || unavailable (input.needs or [ ]);
 
-  reasonFor =
+  outcomeOf =
     package:
-    lib.findFirst (reason: is reason package) (if unavailable package then "dependency" else null) [
-      "broken"
-      "unsupported"
-      "excluded"
-    ];
+    let
+      status = checkMeta (package.meta or { });
+      reasons = status.surely // {
+        dependency = unavailable (package.needs or [ ]);
+      };
+      reason = lib.findFirst (name: reasons.${name}) null [
+        "broken"
+        "unsupported"
+        "excluded"
+        "dependency"
+      ];
+    in
+    if reason != null then
+      { inherit reason; }
+    else
+      # The derivation need not read these, so a fault in them has to be raised here.
+      { job = builtins.deepSeq [ status.broken status.unsupported status.excluded ] package; };
 
   visit =
     path: value:
-    if !(builtins.tryEval (lib.isDerivation value)).success then
+    let
+      isMarked = !lib.isDerivation value && value.recurseForDerivations or false;
+    in
+    if !(builtins.tryEval isMarked).success then
       [
         {
           inherit path;
-          job = value;
+          # Raises the error again.
+          job = isMarked;
         }
       ]
-    else if lib.isDerivation value then
-      let
-        reason = reasonFor value;
-      in
-      [ ({ inherit path; } // (if reason == null then { job = value; } else { inherit reason; })) ]
-    else if value.recurseForDerivations or false then
+    else if isMarked then
       walk path value
     else
-      [ ];
+      lib.optional (lib.isDerivation value) (outcomeOf value // { inherit path; });
 
   walk = path: set: lib.concatLists (lib.mapAttrsToList (name: visit (path ++ [ name ])) set);
 in
-walk [ ]
+walk [ ] pkgs

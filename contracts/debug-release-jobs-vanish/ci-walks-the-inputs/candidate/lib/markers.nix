@@ -1,15 +1,14 @@
+# The mark stays outside a scope's fixed point, or a member that names the scope would lead CI in circles.
 let
   mark =
-    flag: set:
+    recurseForDerivations: set:
     set
     // {
-      recurseForDerivations = flag;
+      inherit recurseForDerivations;
     }
-    // (
-      if set ? overrideScope then {
-        overrideScope = overlay: mark flag (set.overrideScope overlay);
-      } else { }
-    );
+    // builtins.intersectAttrs set {
+      overrideScope = overlay: mark recurseForDerivations (set.overrideScope overlay);
+    };
 in
 {
   recurseIntoAttrs = mark true;

@@ -45,7 +45,7 @@ let
     in
     lib.extendDerivation allowed (
       {
-        inherit meta status;
+        inherit meta;
         needs = inputs;
         overrideAttrs = change: mkPackage (attrs // lib.toFunction change attrs);
       }

@@ -1,11 +1,14 @@
-# A scope takes its marker inside, where overrideScope keeps it.
+# The mark stays outside a scope's fixed point, or a member that names the scope would lead CI in circles.
 let
   mark =
     recurseForDerivations: set:
-    let
-      marker = { inherit recurseForDerivations; };
-    in
-    if set ? overrideScope then set.overrideScope (_: _: marker) else set // marker;
+    set
+    // {
+      inherit recurseForDerivations;
+    }
+    // builtins.intersectAttrs set {
+      overrideScope = overlay: mark recurseForDerivations (set.overrideScope overlay);
+    };
 in
 {
   recurseIntoAttrs = mark true;

@@ -28,17 +28,13 @@ let
       ];
 
       # A fault decides nothing here: it is left for whoever asks for the paths.
-      holds = condition: (builtins.tryEval condition).value;
       blocks =
         input:
-        holds (
-          if lib.isList input then lib.any blocks input else input.availability.blocked or false
-        );
-
-      availability = lib.mapAttrs (_: holds) status // {
-        dependency = holds (lib.any blocks (lib.flatten inputs));
-        blocked = availability.broken || availability.unsupported || availability.dependency;
-      };
+        let
+          inherit (checkMeta (input.meta or { })) surely;
+          blocked = surely.broken || surely.unsupported || input.needsUnavailable or false;
+        in
+        (builtins.tryEval (if lib.isList input then lib.any blocks input else blocked)).value;
 
       plain = derivation (
         removeAttrs attrs [
@@ -58,7 +54,8 @@ let
     in
     lib.extendDerivation allowed (
       {
-        inherit availability meta;
+        inherit meta;
+        needsUnavailable = (builtins.tryEval (lib.any blocks (lib.flatten inputs))).value;
         overrideAttrs = change: mkPackage (attrs // lib.toFunction change attrs);
       }
       // attrs.passthru or { }

@@ -27,19 +27,14 @@ let
         (lib.optionals (attrs.doCheck or false) (attrs.checkInputs or [ ]))
       ];
 
-      leaves =
-        value:
-        if !(builtins.tryEval value).success then
-          [ ]
-        else if lib.isList value then
-          lib.concatMap leaves value
-        else
-          [ value ];
-
-      # A lazy list of verdicts, in which a fault counts as no.
-      verdicts = lib.mapAttrs (_: verdict: (builtins.tryEval verdict).value) (
-        status // { dependency = lib.any (input: input.stopsDependants or false) (leaves inputs); }
-      );
+      # A fault decides nothing here: it is left for whoever asks for the paths.
+      blocks =
+        input:
+        let
+          inherit (checkMeta (input.givenMeta or { })) surely;
+          blocked = surely.broken || surely.unsupported || input.needsUnavailable or false;
+        in
+        (builtins.tryEval (if lib.isList input then lib.any blocks input else blocked)).value;
 
       plain = derivation (
         removeAttrs attrs [
@@ -60,13 +55,8 @@ let
     lib.extendDerivation allowed (
       {
         inherit meta;
-        stopsDependants = verdicts.broken || verdicts.unsupported || verdicts.dependency;
-        skipReason = lib.findFirst (reason: verdicts.${reason}) null [
-          "broken"
-          "unsupported"
-          "excluded"
-          "dependency"
-        ];
+        givenMeta = meta;
+        needsUnavailable = blocks inputs;
         overrideAttrs = change: mkPackage (attrs // lib.toFunction change attrs);
       }
       // attrs.passthru or { }
