@@ -296,6 +296,9 @@ in
       patches = [ "a" ];
       compiler = "/opt/seed";
     }) [ "zlib" "toolchain" ])
+    (kit.equals "prev.zlib in the overlay that patches it" [ ] (setWith {
+      overlays = [ (final: prev: core "a" final prev // keepsCopies final prev) ];
+    }).zlibCopy.patches)
     (copied "in the first overlay" (setWith { overlays = [ keepsCopies (marking "a") ]; }))
     (copied "in a later overlay" (staged.pkgsDebug.appendOverlays [ keepsCopies (marking "c") ]))
     (kit.within "with zlib replaced" (bootstrapped [ "a" ] (setWith {
