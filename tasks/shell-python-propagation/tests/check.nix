@@ -1,4 +1,4 @@
-{ kit, ... }:
+{ lib, kit, ... }:
 let
   observe =
     check:
@@ -12,16 +12,31 @@ let
         (check run.value)
       ]);
 
+  ownCheck =
+    kit.nixEval
+      {
+        edits."nix/original-check.nix" = builtins.readFile ./data/check.nix;
+        expr = ''
+          let
+            inherit (import ./. { }) check shell;
+            original = import ./nix/original-check.nix { inherit shell; };
+          in
+          builtins.seq (builtins.readFile original) (map (import <data/commands.nix>) [ original check ])
+        '';
+        allowBuilds = true;
+      }
+      (run: [
+        run.succeeded
+        (kit.equals "the commands of the check" (lib.head run.value) (lib.last run.value))
+      ]);
+
   expected = name: builtins.readFile (./data/expected + "/${name}");
   scenario =
     name: observe (seen: kit.equals "the output of the scenario ${name}" (expected name) seen.${name});
 in
 {
   each-gets-its-version = [
-    (kit.nixBuild {
-      expr = "(import ./. { }).check";
-      edits."nix/check.nix" = builtins.readFile ./data/check.nix;
-    } (build: build.succeeded))
+    ownCheck
     (scenario "versions")
     (observe (seen: kit.equals "the versions in another order" (expected "versions") seen.reordered))
   ];
@@ -32,4 +47,5 @@ in
   ];
   children-get-callers-environment = scenario "children";
   programs-stay-ordinary = scenario "ordinary";
+  recipes-keep-working = scenario "recipes";
 }

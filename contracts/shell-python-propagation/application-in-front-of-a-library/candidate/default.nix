@@ -8,7 +8,8 @@ let
 
   builders = {
     buildPythonPackage = pkgs.callPackage ./nix/python/build.nix { };
-    buildPythonApplication = attrs: pkgs.callPackage ./nix/python/front.nix { } (builders.buildPythonPackage attrs);
+    buildPythonApplication =
+      attrs: pkgs.callPackage ./nix/python/front.nix { } (builders.buildPythonPackage attrs);
     mkShell = pkgs.callPackage ./nix/mk-shell.nix { };
   };
 

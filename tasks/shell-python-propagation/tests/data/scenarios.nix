@@ -22,21 +22,46 @@ let
       src = ./sources + "/${name}";
     };
 
+  # No library, but it brings some.
+  helper = pkgs.stdenvNoCC.mkDerivation (
+    source "helper" {
+      propagatedBuildInputs = [ (ready "bindings") ];
+      propagatedNativeBuildInputs = [ (ready "codegen") ];
+      setupHook = builtins.toFile "hook" "export HELPER_HOOK=ran";
+      installPhase = "install -Dm755 -t $out/bin bin/helper";
+    }
+  );
+
   middle = buildPythonPackage (
     source "middle" {
+      outputs = [
+        "out"
+        "dev"
+      ];
       propagatedBuildInputs = [
         (ready "old")
-        (ready "helper")
+        helper
       ];
     }
   );
 
   formatter = buildPythonApplication (
     source "formatter" {
+      outputs = [
+        "out"
+        "dev"
+      ];
       propagatedBuildInputs = [
         (ready "new")
         (ready "style")
       ];
+      setupHook = builtins.toFile "hook" "export FORMATTER_HOOK=ran";
+      postInstall = ''
+        modules=$out/${sitePackages}
+        echo "RULES = '$modules/rules.txt'" >$modules/formatter_paths.py
+        chmod +x $modules/formatter.py
+        ln -s $modules/formatter.py $out/bin/formatter-module
+      '';
     }
   );
 
@@ -47,6 +72,7 @@ let
           formatter
           middle
         ];
+        nativeBuildInputs = [ pkgs.makeWrapper ];
         buildInputs = [ (ready "headers") ];
         nativeCheckInputs = [ (ready "testkit") ];
         doCheck = true;
@@ -58,6 +84,10 @@ let
         postInstall = ''
           echo >$out/${sitePackages}/generated.py
           ln -s lint $out/bin/lint-alias
+          ln -s lint-data $out/bin/lint-facts
+          mkdir $out/share
+          echo "keep it short" >$out/share/motto
+          wrapProgram $out/bin/lint-strict --set LINT_MODE strict
         '';
         installCheckPhase = "python3 -c 'import generated, linter, middle, testkit'";
       }
@@ -70,7 +100,10 @@ let
   # A library that brings an application along, and looks at what its own build can import.
   service = buildPythonPackage (
     source "service" {
-      nativeBuildInputs = [ linter ];
+      nativeBuildInputs = [
+        linter
+        (lib.getBin formatter)
+      ];
       propagatedBuildInputs = [
         formatter
         (ready "current")
@@ -90,6 +123,10 @@ let
     }).overrideAttrs
       {
         inherit linter middle service;
+        exportReferencesGraph = [
+          "linter-closure"
+          linter
+        ];
         survey = ./survey;
         buildCommand = ''
           mkdir $out "my src" vendor

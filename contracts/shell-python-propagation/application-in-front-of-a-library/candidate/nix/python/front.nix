@@ -1,16 +1,21 @@
-{ runCommand }:
+{ lib, runCommand }:
 let
   front =
     inner:
-    runCommand inner.name { } ''
-      mkdir -p $out/nix-support
-      cp ${inner}/nix-support/helpers $out/nix-support/propagated-build-inputs
-      for entry in ${inner}/*; do
-        case ''${entry##*/} in lib | nix-support) ;; *) ln -s $entry $out ;; esac
-      done
-    ''
-    // {
-      overrideAttrs = change: front (inner.overrideAttrs change);
-    };
+    let
+      facade = runCommand inner.name { } ''
+        mkdir $out
+        for output in ${inner} ${lib.getDev inner}; do cp -Rsf --no-preserve=mode $output/. $out; done
+        rm -r $out/${inner.sitePackages}
+        mv -f $out/nix-support/front/* $out/nix-support
+      '';
+      package = inner // {
+        inherit (facade) drvPath outPath;
+        out = package;
+        dev = package;
+        overrideAttrs = change: front (inner.overrideAttrs change);
+      };
+    in
+    package;
 in
 front

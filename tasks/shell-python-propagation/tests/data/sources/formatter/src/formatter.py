@@ -1,0 +1,4 @@
+#!/usr/bin/env python3
+import shared
+
+print("module", shared.VERSION)

@@ -1,0 +1,12 @@
+# Enters the shell in a copy of the project, and runs the report and the linter.
+{ shell }:
+
+shell.overrideAttrs {
+  name = "orchard-shell-check";
+  buildCommand = ''
+    cp -R ${../src} src
+    runHook shellHook
+    diff - <(python3 -m orchard) <<<"report with tabula 2"
+    touch $out
+  '';
+}
