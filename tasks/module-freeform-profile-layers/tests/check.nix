@@ -3,7 +3,7 @@ let
   inherit (lib) mkAfter mkBefore mkDefault mkForce mkIf mkMerge mkOverride;
   fleet = import (kit.file "default.nix") { inherit lib; };
   hostWith = relay: (fleet.evalHost [ { inherit relay; } ]).config;
-  jsonOf = config: name: builtins.fromJSON config.files."relay/${name}.json";
+  jsonOf = config: name: builtins.fromJSON (builtins.unsafeDiscardStringContext config.files."relay/${name}.json");
 
   # One instance, with a definition in each layer and a second profile.
   layered =
@@ -30,6 +30,14 @@ let
     gives label (lib.mapAttrs (_: twice) layers) (lib.optionalAttrs (expected != null) (twice expected));
   refuses = label: layers:
     kit.require (!(builtins.tryEval (builtins.deepSeq (layered layers) null)).success) "expected an error from ${label}, found settings";
+
+  package = name: derivation { inherit name; system = "x86_64-linux"; builder = "/bin/sh"; } // {
+    version = "2";
+    tests = throw "the tests of ${name} were evaluated";
+  };
+  old = package "old";
+  new = package "new";
+  pathOf = it: builtins.unsafeDiscardStringContext it.outPath;
 
   common = name: { log.level = "info"; stateDir = "/var/lib/relay/${name}"; };
 in
@@ -66,6 +74,11 @@ in
       role = { log.level = "warn"; tls = null; };
       host = { workers = null; listen = [ "b" ]; };
     } { port = 2; log = { level = "warn"; format = "json"; }; listen = [ "a" "b" ]; })
+    (gives "wrong types that do not last" {
+      default = { port = "http"; log = "debug"; };
+      role.log = null;
+      host = { port = 80; log.level = "warn"; };
+    } { port = 80; log.level = "warn"; })
     (gives "names that modules give a meaning to" { default = { imports = [ "a" ]; options.x = 1; config.y = 2; type = "t"; }; host.imports = [ "b" ]; }
       { imports = [ "a" "b" ]; options.x = 1; config.y = 2; type = "t"; })
     (kit.equals "one profile in two modules" { a = 1; b = 3; } (jsonOf (hostWith (mkMerge [
@@ -77,6 +90,13 @@ in
   list-order = [
     (settles "lists" { default = [ 1 ]; profile = [ 2 ]; other = [ 3 ]; role = [ 4 1 ]; host = [ 5 ]; } [ 1 2 3 4 1 5 ])
     (settles "mkBefore and mkAfter" { default = mkAfter [ 4 ]; profile = mkBefore [ 1 ]; other = [ 3 ]; role = mkAfter [ 5 ]; host = mkBefore [ 2 ]; } [ 1 2 3 4 5 ])
+    (settles "mkAfter on a section" { default = mkAfter { l = [ 2 ]; a = 1; }; host = { l = [ 1 ]; a = 2; }; } { l = [ 1 2 ]; a = 2; })
+    (gives "an order on whole definitions" {
+      default = mkAfter { l = [ 4 ]; a = 1; };
+      profile.l = [ 2 ];
+      role = { l = [ 3 ]; a = 2; };
+      host = mkBefore (_: { l = [ 1 ]; });
+    } { l = [ 1 2 3 4 ]; a = 2; })
     (kit.equals "profiles that extend each other" [ "root" "left" "right" "top" "solo" "extra" "last" ] (jsonOf (hostWith {
       profiles = lib.mapAttrs (name: extends: { inherit extends; settings.listen = [ name ]; }) {
         root = [ ];
@@ -108,7 +128,22 @@ in
     (settles "only false conditions" { default.a = mkIf false 1; host = mkIf false (throw "unused"); } null)
     (settles "nested properties" { role = mkMerge [ { a = 1; } (mkIf true { b = mkMerge [ [ 1 ] (mkIf false [ 2 ]) ]; }) ]; host.b = [ 3 ]; } { a = 1; b = [ 1 3 ]; })
     (settles "properties inside lists" { default = [ (mkIf false 1) (mkIf true 2) { a = mkIf false 1; b = mkDefault 2; } ]; } [ 2 { b = 2; } ])
-    (gives "a priority around a whole definition" {
+    (gives "mkForce on whole definitions" {
+      default.a = 1;
+      profile = mkForce { b = 1; c = 1; };
+      other.d = 1;
+      role = mkForce (_: { c = 2; });
+      host.b = 3;
+    } { b = 1; c = 2; })
+    (gives "mkDefault on a whole definition" { default.a = 1; host = mkDefault { a = 2; b = 2; }; } { a = 1; })
+    (kit.equals "mkDefault on the only definitions" { a = 1; b = 2; } (jsonOf (hostWith {
+      defaults = mkDefault { a = 1; b = 1; };
+      profiles.empty = { };
+      instances.it = { profiles = [ "empty" ]; settings = mkDefault { b = 2; }; };
+      instances.other.settings = mkForce { };
+    }) "it"))
+    (gives "mkForce on the defaults" { default = mkForce { a = 1; }; host.b = 2; } { a = 1; })
+    (gives "a priority around all that a function returns" {
       default = { a = 1; b = 1; };
       role = _: mkForce { b = 2; };
       host = _: mkMerge [ { b = 3; } (mkDefault { a = 3; c = 3; }) ];
@@ -136,7 +171,7 @@ in
         default = { settings, ... }: { log.trace = mkIf (settings.log.level == "debug") true; tls.enable = settings.tls.cert or null != null; };
         host = { log.level = "debug"; tls.cert = "c"; };
       } { log = { level = "debug"; trace = true; }; tls = { enable = true; cert = "c"; }; })
-      (gives "a condition around a whole definition" {
+      (gives "a condition around all that a function returns" {
         default = { settings, ... }: mkIf (settings.mode == "on") { a = 1; workers = 2; };
         role = { settings, ... }: mkIf (settings.mode == "off") { a = 2; b = throw "unused"; };
         host.mode = "on";
@@ -153,7 +188,30 @@ in
       (kit.equals "the ports of an instance with no settings" [ ] (hostWith { instances.it = { }; }).firewall.ports)
     ];
 
+  packages-and-sections = [
+    (settles "packages" {
+      default = { a = old; b = [ old ]; c = "none"; };
+      profile.a = new;
+      other.a = package "new";
+      host = { b = [ new { in-section = new; } ]; c = old; };
+    } { a = pathOf new; b = [ (pathOf old) (pathOf new) { in-section = pathOf new; } ]; c = pathOf old; })
+    (gives "a package that is read back" {
+      default = { settings, ... }: { tool = "${settings.plugin}/bin/v${settings.plugin.version}"; };
+      host.plugin = new;
+    } { plugin = pathOf new; tool = "${pathOf new}/bin/v2"; })
+    (kit.equals "what the file depends on" [ (builtins.unsafeDiscardStringContext new.drvPath) ] (
+      lib.attrNames (builtins.getContext (hostWith { defaults.a.b = old; instances.it.settings.a.b = new; }).files."relay/it.json")
+    ))
+    (settles "sections with names that packages have too" {
+      default = { name = "dump"; outPath = "/srv/dump"; targets = [ { outPath = "/srv/a"; every = 5; } ]; };
+      host = { type = "full"; "a \"b\"" = 1; };
+    } { name = "dump"; outPath = "/srv/dump"; type = "full"; "a \"b\"" = 1; targets = [ { outPath = "/srv/a"; every = 5; } ]; })
+  ];
+
   mistakes-fail = [
+    (refuses "two packages in one layer" { profile.a = old; other.a = new; })
+    (refuses "a section over a package" { default.a = removeAttrs old [ "tests" "out" "all" ]; host.a.b = 1; })
+    (refuses "a package for a section of the schema" { host.log = old; })
     (refuses "two profiles that disagree" { default.a.b = 1; profile.a.b = 2; other.a.b = 3; })
     (refuses "two forced values in one layer" { profile.port = mkForce 2; other.port = mkForce 3; host.port = 4; })
     (refuses "a value and null in one layer" { profile.a = 1; other.a = null; })

@@ -5,7 +5,6 @@ let
   layersOf = import ./layers.nix { inherit lib cfg; };
   resolve = import ./resolve.nix { inherit lib; };
 
-  # The definitions are only gathered here, since they mean nothing without an instance.
   settings = mkOption {
     type = lib.mkOptionType {
       name = "relaySettings";

@@ -9,6 +9,7 @@ let
       types.bool
       types.int
       types.str
+      types.package
       (types.listOf value)
       (types.attrsOf value)
     ]

@@ -2,6 +2,7 @@
 name: layers:
 let
   inherit (lib) types;
+  isSection = import ./is-section.nix;
 
   # Each definition carries its layer as its file.
   order = [
@@ -12,6 +13,11 @@ let
   ];
   rank = definition: lib.lists.findFirstIndex (layer: layer == definition.file) null order;
   highest = definitions: lib.foldl' lib.max (-1) (map rank definitions);
+
+  # What the module system leaves of some definitions, in its order.
+  surviving =
+    definitions:
+    map (it: { inherit (it) file value; }) (lib.mergeDefinitions [ name ] types.raw definitions).defsFinal;
 
   # A list of plain sets, with the properties around them moved onto their settings.
   spread =
@@ -35,8 +41,7 @@ let
   merge =
     path: schema: definitions:
     let
-      # What the module system leaves of them, in its order.
-      active = map (it: { inherit (it) file value; }) (lib.mergeDefinitions path types.raw definitions).defsFinal;
+      active = surviving definitions;
       unsetAt = highest (lib.filter (it: it.value == null) active);
       live = lib.filter (it: if highest active == unsetAt then rank it == unsetAt else rank it > unsetAt) active;
       all = test: lib.all (it: test it.value) live;
@@ -44,16 +49,16 @@ let
       value =
         if all isNull then
           null
-        else if all lib.isAttrs then
+        else if all isSection then
           mergeSection path (lib.optionalAttrs (!lib.isOptionType schema) schema) live
         else if all lib.isList then
           lib.concatMap (it: lib.concatMap (element path it.file) it.value) live
-        else if all (value: !lib.isAttrs value && !lib.isList value) then
-          (lib.last live).value
+        else if all (value: !isSection value && !lib.isList value) then
+          (lib.last (lib.filter (it: rank it == highest live) live)).value
         else
           throw "relay: ${lib.showOption path} mixes sections, lists and single values";
 
-      type = if lib.isOptionType schema then schema else types.attrs;
+      type = if lib.isOptionType schema then schema else types.addCheck types.raw isSection;
     in
     if value == null || !lib.isOptionType schema && schema == { } then
       value
@@ -64,12 +69,13 @@ let
     path: file: value:
     lib.remove null [ (merge path { } [ { inherit file value; } ]) ];
 
-  definitionsIn =
-    file:
-    map (value: { inherit file value; }) (
-      lib.concatMap (definition: spread (lib.toFunction definition { inherit name settings; })) layers.${file}
-    );
+  given = lib.concatMap (file: map (value: { inherit file value; }) layers.${file}) order;
+  setsOf =
+    { file, value }:
+    map (value: { inherit file value; }) (spread (lib.toFunction value { inherit name settings; }));
 
-  settings = mergeSection [ name ] (import ./schema.nix { inherit types; }) (lib.concatMap definitionsIn order);
+  settings = mergeSection [ name ] (import ./schema.nix { inherit types; }) (
+    lib.concatMap setsOf (surviving given)
+  );
 in
 settings

@@ -9,7 +9,7 @@ let
 in
 {
   default = cfg.defaults;
-  profile = lib.concatMap (name: (profile name).settings) profiles;
-  role = lib.optionals (instance.role != null) role.settings;
-  host = instance.settings;
+  profile = lib.concatMap (name: (profile name).definitions) profiles;
+  role = lib.optionals (instance.role != null) role.definitions;
+  host = instance.definitions;
 }

@@ -33,7 +33,7 @@ let
       peel "order" 1000 (strongest (peel "override" 100 (lib.concatMap unwrap defs)))
     );
 
-  kindOf = value: if lib.isAttrs value || lib.isList value then builtins.typeOf value else null;
+  kindOf = value: if value ? outputName && lib.isDerivation value then null else if lib.isAttrs value || lib.isList value then builtins.typeOf value else null;
 
   combine =
     all:
@@ -48,7 +48,7 @@ let
       null
     else if lib.any (def: kindOf def.value != kindOf first) used then
       throw "relay: ${name} mixes kinds of value"
-    else if lib.isAttrs first then
+    else if kindOf first == "set" then
       section used
     else if lib.isList first then
       lib.concatMap (
@@ -84,7 +84,7 @@ let
       null
     else if lib.isOptionType schema then
       lib.throwIfNot (fits schema value) "relay: ${name} has a setting of the wrong type" value
-    else if lib.isAttrs value then
+    else if kindOf value == "set" then
       lib.mapAttrs (key: if schema ? ${key} then validate schema.${key} else lib.id) value
     else
       throw "relay: ${name} has a value in place of a section";
@@ -93,10 +93,12 @@ lib.fix (
   settings:
   validate (import ./schema.nix { inherit (lib) types; }) (
     section (
-      lib.flatten (
-        lib.imap0 (
-          layer: map (it: map (value: { inherit layer value; }) (sets (lib.toFunction it { inherit name settings; })))
-        ) [ layers.default layers.profile layers.role layers.host ]
+      lib.concatMap (def: map (value: def // { inherit value; }) (sets (lib.toFunction def.value { inherit name settings; }))) (
+        survivors (
+          lib.concatLists (
+            lib.imap0 (layer: map (value: { inherit layer value; })) [ layers.default layers.profile layers.role layers.host ]
+          )
+        )
       )
     )
   )

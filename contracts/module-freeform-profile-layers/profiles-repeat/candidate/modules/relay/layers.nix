@@ -5,7 +5,7 @@ let
   profile = name: cfg.profiles.${name} or (throw "relay: there is no profile ${name}");
   wanted = lib.optionals (instance.role != null) role.profiles ++ instance.profiles;
   withBases = name: lib.concatMap withBases (profile name).extends ++ [ name ];
-  profiles = (lib.concatMap withBases wanted);
+  profiles = lib.concatMap withBases wanted;
 in
 {
   default = cfg.defaults;

@@ -2,6 +2,7 @@
 name: layers:
 let
   inherit (lib) types;
+  isSection = import ./is-section.nix;
 
   # Each definition carries its layer as its file.
   order = [
@@ -30,19 +31,20 @@ let
     name = "relaySetting";
     emptyValue.value = null;
     merge =
-      path: active:
+      path: definitions:
       let
+        active = map (it: { inherit (it) file value; }) definitions;
         unsetAt = highest (lib.filter (it: it.value == null) active);
         above = lib.filter (it: rank it > unsetAt) active;
         live = if above == [ ] then lib.filter (it: rank it == unsetAt) active else above;
         all = test: lib.all (it: test it.value) live;
         mergeAs = type: definitions: (lib.mergeDefinitions path type definitions).mergedValue;
         value =
-          if all lib.isAttrs then
+          if all isSection then
             mergeAs (types.lazyAttrsOf setting) live
           else if all lib.isList then
             mergeAs (types.listOf setting) live
-          else if all (value: !lib.isAttrs value && !lib.isList value) then
+          else if all (value: !isSection value && !lib.isList value) then
             lib.mergeEqualOption path (lib.filter (it: rank it == highest live) live)
           else
             throw "relay: ${lib.showOption path} mixes sections, lists and single values";
@@ -51,16 +53,21 @@ let
       if value == null || expected == null then
         value
       else
-        mergeAs (if lib.isOptionType expected then expected else types.attrs) [ (lib.head live // { inherit value; }) ];
+        mergeAs (if lib.isOptionType expected then expected else types.addCheck types.raw isSection) [ (lib.head live // { inherit value; }) ];
   };
   schema = import ./schema.nix { inherit types; };
 
-  definitionsIn =
-    file:
-    map (value: { inherit file value; }) (
-      lib.concatMap (definition: spread (lib.toFunction definition { inherit name settings; })) layers.${file}
-    );
+  whole = lib.mkOptionType {
+    name = "relaySettings";
+    merge =
+      _: definitions:
+      (lib.mergeDefinitions [ ] (types.lazyAttrsOf setting) (
+        lib.concatMap (
+          it: map (value: { inherit (it) file; inherit value; }) (spread (lib.toFunction it.value { inherit name settings; }))
+        ) definitions
+      )).mergedValue;
+  };
 
-  settings = (lib.mergeDefinitions [ ] (types.lazyAttrsOf setting) (lib.concatMap definitionsIn order)).mergedValue;
+  settings = (lib.mergeDefinitions [ ] whole (lib.concatMap (file: map (value: { inherit file value; }) layers.${file}) order)).mergedValue;
 in
 settings
