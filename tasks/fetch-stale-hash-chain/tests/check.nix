@@ -33,6 +33,13 @@ let
   fetchers = { fetchRelease = release; fetchFile = file; fetchDeps = deps; };
   patchedDeps = r: args: deps r { src = patched r args; };
   twicePatchedDeps = r: args: patchedDeps r { src = patched r args; };
+  # The ways in which a patched tree gets into a fetch, other than as its whole source.
+  mentions = lib.mapAttrs (_: use: r: args: use r (patched r args)) {
+    "fetchDeps of a folder in a patched tree" = r: tree: deps r { src = "${tree}/server"; };
+    "fetchDeps with a patch from a patched tree" = r: tree: patchedDeps r { patches = [ "${tree}/debian/fix.patch" ]; };
+    "fetchRelease with a patched tree in a list" = r: tree: release r { extras = [ "a" tree ]; };
+    "fetchFile with a patched tree in its script" = r: tree: file r { postFetch = "cat ${tree}/a ${tree}/b >>$out"; };
+  };
   overridden = fetch: r: args: (fetch r { }).overrideAttrs args;
   overriddenPatches = r: args: deps r { src = overridden patched r args; };
 
@@ -53,6 +60,8 @@ let
     (differs label fetch { ${hook} = "rm a"; } { ${hook} = "rm b"; })
     (differs label fetch { keep = [ "a b" ]; } { keep = [ "a" "c" ]; })
     (differs label fetch { extra = ./data/here/input; } { extra = ./data/edited/input; })
+    (differs label fetch { extra = ./data/here/input/fix.patch; } { extra = ./data/renamed.patch; })
+    (differs label fetch { ${hook} = "cp -R ${./data/here/input} $out"; } { ${hook} = "cp -R ${./data/edited/input} $out"; })
   ];
   requestChanges = wrap: [
     (differs "fetchRelease" (wrap release) { } { version = "3.0-rc1"; })
@@ -63,6 +72,8 @@ let
     (differs "fetchDeps" (wrap deps) { } { withDev = true; })
     (differs "fetchDeps" (wrap deps) { } { src = release repo { version = "3.1"; }; })
     (differs "fetchDeps" (wrap deps) { } { src = release repo { hash = lib.fakeHash; }; })
+    (differs "fetchDeps" (wrap deps) { src = "${release repo { }}/a"; } { src = "${release repo { hash = lib.fakeHash; }}/a"; })
+    (differs "fetchDeps" (wrap deps) { src = "${patched repo { }}/a"; } { src = "${patched repo { }}/b"; })
     (differs "fetchDeps" (wrap deps) { src = ./data/here/input; } { src = ./data/edited/input; })
     (lib.mapAttrsToList (label: fetch: scriptChanges "postFetch" label (wrap fetch)) fetchers)
   ];
@@ -73,6 +84,8 @@ let
     in
     [
       (differs label fetch { } { src = release repo { version = "3.1"; }; })
+      (differs label fetch { } { src = release repo { hash = lib.fakeHash; }; })
+      (differs label fetch { src = ./data/here/input; } { src = ./data/edited/input; })
       (differs label fetch { } { patches = [ other ]; })
       (differs label fetch { patches = [ (file repo { }) other ]; } { patches = [ other (file repo { }) ]; })
       (differs label fetch { patches = [ ./data/here/input/fix.patch ]; } { patches = [ ./data/edited/input/fix.patch ]; })
@@ -122,6 +135,7 @@ in
       )
       (kit.expect "the name from ${label}" (fetch repo { name = "my-label"; }).name (kit.containing "my-label"))
     ]) fetchers)
+    (kit.expect "the name from applyPatches" (patched repo { name = "my-label"; }).name (kit.containing "my-label"))
     (kit.nixBuild { expr = "import <data/unseen.nix>"; } (build: build.succeeded))
   ];
 
@@ -130,11 +144,18 @@ in
     (kit.within "with a name given" (requestChanges (fetch: r: args: fetch r (args // { name = "label"; }))))
     (patchChanges "fetchDeps of a patched tree" patchedDeps)
     (patchChanges "fetchDeps of a tree patched twice" twicePatchedDeps)
+    (lib.mapAttrsToList (label: fetch: [
+      (differs label fetch { } { postPatch = "rm a"; })
+      (differs label fetch { name = "label"; } { name = "label"; patches = [ ]; })
+    ]) mentions)
   ];
 
   override-refetches = kit.within "through overrideAttrs" [
     (requestChanges overridden)
     (patchChanges "fetchDeps of a patched tree" overriddenPatches)
+    (differs "fetchDeps of a folder in a patched tree" (r: args: deps r { src = "${overridden patched r args}/a"; }) { } {
+      postPatch = "rm a";
+    })
     (asCalled "fetchRelease" release { version = "3.1"; })
     (asCalled "fetchFile" file { path = "quill/bb/other.patch.gz"; })
     (asCalled "fetchDeps" deps { src = patched repo { }; })
@@ -158,6 +179,21 @@ in
           ))
         ]
       ))
+      (lib.mapAttrsToList
+        (
+          label: fetch:
+          stays label "a checkout of its source under another name" (fetch repo { src = ./data/here; }) (
+            fetch repo { src = ./data/there; }
+          )
+        )
+        {
+          fetchDeps = deps;
+          applyPatches = patched;
+          "fetchDeps of a patched tree" = patchedDeps;
+          "an overridden fetchDeps" = overridden deps;
+          "an overridden applyPatches" = overridden patched;
+        }
+      )
       (lib.mapAttrsToList (
         label: fetch:
         stays label "a mirror of its own" (fetch repo { }) (fetch repo { mirror = pkgs.writeText "mirror" ""; })
@@ -176,6 +212,12 @@ in
       (stays "fetchDeps" "an override of its source's meta and passthru" (patchedDeps repo { }) (
         overriddenPatches repo notes
       ))
+      (lib.mapAttrsToList (
+        label: fetch:
+        stays label "a toolchain update" (fetch repo { name = "label"; nativeBuildInputs = [ pkgs.python3 ]; }) (
+          fetch next { name = "label"; nativeBuildInputs = [ updated.python3 ]; }
+        )
+      ) mentions)
       (stays "tally.vendor" "a toolchain update" repo.tally.vendor next.tally.vendor)
       (everyFetch (
         label: fetch: [

@@ -10,7 +10,7 @@ let
     fetchRelease = import ./lib/renaming.nix (callPackage ./lib/fetch-release.nix { });
     fetchFile = import ./lib/renaming.nix (callPackage ./lib/fetch-file.nix { });
     fetchDeps = import ./lib/renaming.nix (callPackage ./lib/fetch-deps.nix { });
-    applyPatches = callPackage ./lib/apply-patches.nix { };
+    applyPatches = import ./lib/renaming.nix (callPackage ./lib/apply-patches.nix { });
 
     tally = callPackage ./pkgs/tally versions.latest;
     tally-lts = callPackage ./pkgs/tally versions.lts;

@@ -17,7 +17,7 @@ stdenvNoCC.mkDerivation (
   }
   // removeAttrs args [ "hash" ]
   // {
-    name = nameFor name finalAttrs;
+    name = nameFor "fetched" name finalAttrs;
     url = "${finalAttrs.mirror}/releases/${finalAttrs.project}/${finalAttrs.version}";
 
     buildCommand = ''

@@ -2,10 +2,7 @@
 let
   repo = import <project> { };
   mirror = ./mirror;
-in
-repo.fetchDeps {
-  inherit mirror;
-  src = repo.applyPatches {
+  tree = repo.applyPatches {
     src = repo.fetchRelease {
       inherit mirror;
       project = "quill";
@@ -23,8 +20,16 @@ repo.fetchDeps {
     ];
     postPatch = "mv conf/pins conf/final";
   };
-  lockFile = "conf/final";
+in
+repo.fetchDeps {
+  inherit mirror;
+  src = "${tree}/conf";
+  lockFile = "final";
   withDev = true;
-  postFetch = "rm $out/lint/lint";
+  notes = repo.applyPatches {
+    src = ./here;
+    postPatch = "mv input/fix.patch note";
+  };
+  postFetch = "grep -q first $notes/note; rm $out/lint/lint";
   hash = "sha256-BQaA8U++c54gaSHYp6/ypV8laRO6Gdd8Y/0uGzT0d3Q=";
 }

@@ -19,7 +19,7 @@ stdenvNoCC.mkDerivation (
   }
   // removeAttrs args [ "hash" ]
   // {
-    name = nameFor name args;
+    name = nameFor "fetched" name args;
 
     buildCommand = ''
       bash ${./vendor.sh} "$mirror/modules" <"$src/$lockFile"

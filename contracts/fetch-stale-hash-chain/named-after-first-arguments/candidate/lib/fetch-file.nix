@@ -16,7 +16,7 @@ stdenvNoCC.mkDerivation (
   }
   // removeAttrs args [ "hash" ]
   // {
-    name = nameFor name args;
+    name = nameFor "fetched" name args;
     url = "${finalAttrs.mirror}/files/${finalAttrs.path}";
 
     buildCommand = ''

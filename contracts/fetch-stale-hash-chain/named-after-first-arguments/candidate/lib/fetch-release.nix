@@ -17,7 +17,7 @@ stdenvNoCC.mkDerivation (
   }
   // removeAttrs args [ "hash" ]
   // {
-    name = nameFor name args;
+    name = nameFor "fetched" name args;
     url = "${finalAttrs.mirror}/releases/${finalAttrs.project}/${finalAttrs.version}";
 
     buildCommand = ''

@@ -1,23 +1,21 @@
 # Nix knows a fixed output by its name and hash alone, so the name has to say what was asked for.
-{ lib }:
+{ lib, portable }:
 let
   incidental = [
-    "args"
-    "defaultNativeBuildInputs"
     "finalPackage"
     "meta"
     "mirror"
     "name"
     "nativeBuildInputs"
     "passthru"
-    "shell"
-    "stdenv"
     "url"
   ];
 
-  # The path of a patched tree moves with the toolchain, so its recipe stands for it.
-  describe = value: if value ? drvAttrs && !(value ? outputHash) then request value.drvAttrs else value;
-  request = attrs: lib.mapAttrs (_: describe) (removeAttrs attrs incidental);
+  # The path of a patched tree moves with the toolchain, and a string does not lead back to its
+  # recipe. So its name carries a digest too, and stands for it.
+  patchedByName = text: lib.concatStrings (lib.flatten (builtins.split "[0-9a-z]{32}-([0-9a-f]{64}_patched-)" text));
+
+  request = attrs: builtins.toJSON (removeAttrs attrs incidental // portable attrs);
 in
 # The digest comes first, since the extension tells how a patch is compressed.
-name: attrs: "${builtins.hashString "sha256" (builtins.toJSON (request attrs))}-${name}"
+kind: name: attrs: "${builtins.hashString "sha256" (patchedByName (request attrs))}_${kind}-${name}"

@@ -19,7 +19,7 @@ stdenvNoCC.mkDerivation (
   }
   // removeAttrs args [ "hash" ]
   // {
-    name = nameFor name finalAttrs;
+    name = nameFor "fetched" name finalAttrs;
 
     buildCommand = ''
       bash ${./vendor.sh} "$mirror/modules" <"$src/$lockFile"

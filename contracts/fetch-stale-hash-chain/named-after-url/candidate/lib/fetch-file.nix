@@ -16,7 +16,7 @@ stdenvNoCC.mkDerivation (
   }
   // removeAttrs args [ "hash" ]
   // {
-    name = nameFor name finalAttrs;
+    name = nameFor "fetched" name finalAttrs;
     url = "${finalAttrs.mirror}/files/${finalAttrs.path}";
 
     buildCommand = ''

@@ -5,9 +5,8 @@ args:
 stdenvNoCC.mkDerivation (
   finalAttrs:
   {
-    name = "source-patched";
     patches = [ ];
-    recipeDigest = import ./digest.nix (removeAttrs finalAttrs [ "recipeDigest" ]);
+    env.src = import ./source.nix finalAttrs.src;
 
     buildCommand = ''
       cp -R "$src" $out
@@ -23,4 +22,7 @@ stdenvNoCC.mkDerivation (
     '';
   }
   // args
+  // {
+    name = "${args.name or "patched"}-${import ./digest.nix finalAttrs}.tree";
+  }
 )

@@ -6,7 +6,7 @@
 
 {
   hash,
-  name ? "source",
+  name ? "vendor",
   ...
 }@args:
 
@@ -14,15 +14,15 @@ stdenvNoCC.mkDerivation (
   finalAttrs:
   {
     inherit mirror;
+    lockFile = "deps.lock";
+    withDev = false;
   }
   // removeAttrs args [ "hash" ]
   // {
-    name = nameFor name finalAttrs;
-    url = "${finalAttrs.mirror}/releases/${finalAttrs.project}/${finalAttrs.version}";
+    name = nameFor "fetched" name finalAttrs;
 
     buildCommand = ''
-      cp -R "$url" $out
-      chmod -R u+w $out
+      bash ${./vendor.sh} "$mirror/modules" <"$src/$lockFile"
       runHook postFetch
     '';
 

@@ -7,7 +7,11 @@ let
   versions = import ./pkgs/tally/versions.nix;
 
   packages = {
-    nameFor = import ./lib/name-for.nix { inherit (pkgs) lib; };
+    portable = import ./lib/portable.nix;
+    nameFor = import ./lib/name-for.nix {
+      inherit (pkgs) lib;
+      inherit (packages) portable;
+    };
     fetchRelease = callPackage ./lib/fetch-release.nix { };
     fetchFile = callPackage ./lib/fetch-file.nix { };
     fetchDeps = callPackage ./lib/fetch-deps.nix { };

@@ -1,0 +1,38 @@
+{
+  stdenvNoCC,
+  nameFor,
+  portable,
+}:
+
+{
+  name ? "source",
+  ...
+}@args:
+let
+  settle = drv: drv.overrideAttrs portable;
+in
+settle (
+  stdenvNoCC.mkDerivation (
+    finalAttrs:
+    {
+      patches = [ ];
+
+      buildCommand = ''
+        cp -R "$src" $out
+        chmod -R u+w $out
+        cd $out
+        for file in $patches; do
+          case $file in
+            *.gz) gzip -dc "$file" ;;
+            *) cat "$file" ;;
+          esac | patch -p1 --batch --forward --no-backup-if-mismatch
+        done
+        runHook postPatch
+      '';
+    }
+    // args
+    // {
+      name = nameFor "patched" name finalAttrs;
+    }
+  )
+)
