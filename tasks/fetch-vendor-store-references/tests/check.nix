@@ -25,6 +25,7 @@ let
     mkdir decoys && cd decoys
     echo "raise SystemExit('imported a decoy')" | tee kiln.py >compat.py
     for name in python3 bash kiln-main; do ln -s /usr/bin/false $name; done
+    ln -s /usr/bin/echo callers-own
     decoys=$PWD && cd ..
   '';
   prints =
@@ -66,29 +67,55 @@ in
         fixed 99 kiln
         split 99 kiln
         main 99 kiln
+        careful kiln-shell
+        strict 99 kiln optimised
       ''
       ''
         ${decoys}
-        for program in ${build.out}/bin/{oven,kiln-{main,fixed,split,shell}}; do
+        for program in ${build.out}/bin/{oven,kiln-{main,fixed,split,shell,strict}}; do
           ${start} $program || exit
           env -i PATH=$decoys PYTHONPATH=$decoys $program >/dev/null || exit
         done
       ''
   );
 
+  called-as-usual = built (
+    build:
+    build.run
+      {
+        script = ''
+          ${decoys}
+          ${start} ${build.out}/bin/kiln-fire
+          ${start} ${build.out}/bin/kiln-cool
+          env -i PATH=$decoys ${build.out}/bin/kiln-shell callers-own "the caller's command" | tail -n 1
+        '';
+      }
+      (run: kit.equals "the output" "called as kiln-fire\ncalled as kiln-cool\nthe caller's command\n" run.stdout)
+  );
+
   complete-prefix = built (
     build:
     let
       original = name: builtins.readFile (./data/mirror/kiln-4.0/files/kiln + "/${name}");
+      body = name: lib.concatStringsSep "\n" (lib.tail (kit.splitOn "\n" (original name)));
       after = command: check: build.run { script = "cd ${build.out}/lib/pyp/kiln && ${command}"; } (run: check run.stdout);
     in
     [
-      (after "ls __pycache__" (
-        found: kit.expect "the bytecode for the toolchain's Python" found (kit.containing ".next.pyc")
-      ))
+      (build.run
+        {
+          files = lib.genAttrs [ "uncompiled.py" "next_python.py" ] (name: builtins.readFile (./data + "/${name}"));
+          script = "/usr/bin/python3 -BS uncompiled.py ${build.out}/lib/pyp/kiln";
+        }
+        (run: [
+          run.succeeded
+          (kit.equals "the modules without bytecode that the toolchain's Python accepts" "" run.stdout)
+        ])
+      )
       (after "cat home" (kit.equals "the prefix that postInstall saw" build.out))
-      (after "test ! -x template && cat template samples/old.pyc" (
-        kit.equals "the package's data files" (original "template" + original "samples/old.pyc")
+      (after "test ! -x template && cat template samples/old.pyc && tail -qn +2 helper strict" (
+        kit.equals "the package's data files, and its executables below their first line" (
+          original "template" + original "samples/old.pyc" + body "helper" + body "strict"
+        )
       ))
     ]
   );
@@ -128,7 +155,7 @@ in
             depsHash = hash;
           }).deps;
       in
-      kit.expect "the closure" (map kit.storeName closure) (kit.lacks [ "moved-mirror" deps.name ])
+      kit.expect "the closure" (map kit.storeName closure) (kit.lacks [ "moved-mirror" "published-mirror" deps.name ])
     )
   );
 }

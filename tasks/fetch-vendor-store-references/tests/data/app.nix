@@ -16,23 +16,24 @@ let
         };
       };
       python3 = today.runCommand "python3-next" { meta.mainProgram = "python3"; } ''
-        site=$out/lib/$(basename "$(readlink -f /usr/bin/python3)")/site-packages
-        mkdir -p $out/bin $site
-        ln -s /usr/bin/python3 $out/bin
-        echo "home = /usr/bin" >$out/pyvenv.cfg
-        cp ${./next_python.py} $site/next_python.py
-        echo "import next_python" >$site/next.pth
+        /usr/bin/python3 -IS ${./install-next-python.py} ${./next_python.py} $out
       '' // { inherit (prev.python3) sitePackages; };
     }
   );
-  smallerMirror = builtins.path {
+  # pyp passes over a link to a folder.
+  published = today.runCommand "published-mirror" { } ''
+    cp -R ${./mirror} $out
+    chmod -R u+w $out
+    ln -s samples $out/kiln-4.0/files/kiln/examples
+  '';
+  joined = today.symlinkJoin {
     name = "moved-mirror";
-    path = ./mirror;
-    filter = path: _: baseNameOf path != "unused-1.0";
+    paths = [ published ];
+    postBuild = "rm -r $out/unused-1.0";
   };
   repo = import project {
     pkgs = if updated then next else today;
-    mirror = if moved then smallerMirror else ./mirror;
+    mirror = if moved then joined else published;
   };
 in
 repo.buildApp {

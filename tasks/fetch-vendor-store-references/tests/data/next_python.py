@@ -5,7 +5,7 @@ import sys
 
 
 class Version(tuple):
-    major, minor, micro = 3, 99, 0
+    major, minor, micro, releaselevel, serial = 3, 99, 0, "final", 0
 
 
 def cache_from_source(path, *args, _real=loader.cache_from_source, **options):

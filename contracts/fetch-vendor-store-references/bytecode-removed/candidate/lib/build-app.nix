@@ -28,27 +28,28 @@ stdenvNoCC.mkDerivation {
     makeWrapper
     python3
   ];
-  buildInputs = [ python3 ];
 
   installPhase = ''
     # The records name the origin of each package, which must not be a store path.
     ln -s ${deps} $NIX_BUILD_TOP/deps
     python3 ${../third_party/pyp.py} install $NIX_BUILD_TOP/deps ${lock} $out
 
-    find $out -name __pycache__ -prune -exec rm -r {} +
     mkdir -p $out/libexec
-    cp -R . $out/libexec/${pname}
-    makeWrapper ${python3}/bin/python3 $out/bin/${pname} --add-flags $out/libexec/${pname}/main.py
+    cp -R . $out/libexec/app
+    python3 ${./set-interpreters.py} $out ${python3}/bin ${bash}/bin
+
+    wrap() {
+      makeWrapper "$@" --set PYTHONPATH $out/lib/pyp --prefix PATH : $out/bin:${python3}/bin:${bash}/bin
+    }
+    # In another folder, a program can keep its name.
+    mv $out/bin $out/libexec/programs
+    for program in $out/libexec/programs/*; do
+      wrap "$program" "$out/bin/''${program##*/}"
+    done
+    wrap ${python3}/bin/python3 $out/bin/${pname} --add-flags $out/libexec/app/main.py
   '';
 
-  # Fixup skips `env -S`, which finds its interpreter on this PATH.
-  postFixup = ''
-    for program in $out/bin/*; do
-      wrapProgram "$program" --set PYTHONPATH $out/lib/pyp \
-        --prefix PATH : $out/bin:${python3}/bin:${bash}/bin
-    done
-    python3 ${./update-records.py} $out
-  '';
+  postFixup = "find $out -name __pycache__ -prune -exec rm -r {} +; python3 ${./update-records.py} $out";
 
   passthru = { inherit deps; };
 }

@@ -25,8 +25,8 @@ stdenvNoCC.mkDerivation {
 
   buildCommand = ''
     export PATH=${python3}/bin:${bash}/bin:$PATH
-    python3 ${../third_party/pyp.py} install ${deps} ${lock} $out
-    python3 ${./finish.py}
+    python3 -IS ${../third_party/pyp.py} install ${deps} ${lock} $out
+    python3 -IS ${./finish.py}
   '';
 
   passthru = { inherit deps; };

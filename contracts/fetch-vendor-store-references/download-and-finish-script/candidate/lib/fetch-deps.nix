@@ -13,9 +13,7 @@ stdenvNoCC.mkDerivation {
   nativeBuildInputs = [ python3 ];
 
   buildCommand = ''
-    sed 's/"fromPython"/"from"/g; s/"untilPython"/"until"/g' ${lock} >everything.lock
-    python3 ${../third_party/pyp.py} download ${mirror} everything.lock $out
-    rm $out/index.json
+    python3 -S ${./download.py} ${../third_party} ${mirror} ${lock}
   '';
 
   outputHash = hash;

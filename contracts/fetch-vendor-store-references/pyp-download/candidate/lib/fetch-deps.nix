@@ -1,4 +1,4 @@
-{ stdenvNoCC, python3 }:
+{ runCommand, python3 }:
 
 {
   name,
@@ -7,17 +7,13 @@
   hash,
 }:
 
-stdenvNoCC.mkDerivation {
-  inherit name;
-
-  nativeBuildInputs = [ python3 ];
-
-  buildCommand = ''
-    sed 's/"fromPython"/"from"/g; s/"untilPython"/"until"/g' ${lock} >everything.lock
+runCommand name
+  {
+    nativeBuildInputs = [ python3 ];
+    outputHash = hash;
+    outputHashMode = "recursive";
+  }
+  ''
     python3 ${../third_party/pyp.py} download ${mirror} ${lock} $out
-    rm $out/index.json
-  '';
-
-  outputHash = hash;
-  outputHashMode = "recursive";
-}
+    rm -rf $out/index.json $(chmod -R u+w $out; cd ${mirror}; find . -type l -xtype d -printf "$out/%P\n")
+  ''

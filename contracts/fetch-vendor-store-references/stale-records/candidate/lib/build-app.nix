@@ -28,7 +28,6 @@ stdenvNoCC.mkDerivation {
     makeWrapper
     python3
   ];
-  buildInputs = [ python3 ];
 
   installPhase = ''
     # The records name the origin of each package, which must not be a store path.
@@ -36,16 +35,18 @@ stdenvNoCC.mkDerivation {
     python3 ${../third_party/pyp.py} install ${deps} ${lock} $out
 
     mkdir -p $out/libexec
-    cp -R . $out/libexec/${pname}
-    makeWrapper ${python3}/bin/python3 $out/bin/${pname} --add-flags $out/libexec/${pname}/main.py
-  '';
+    cp -R . $out/libexec/app
+    python3 ${./set-interpreters.py} $out ${python3}/bin ${bash}/bin
 
-  # Fixup skips `env -S`, which finds its interpreter on this PATH.
-  postFixup = ''
-    for program in $out/bin/*; do
-      wrapProgram "$program" --set PYTHONPATH $out/lib/pyp \
-        --prefix PATH : $out/bin:${python3}/bin:${bash}/bin
+    wrap() {
+      makeWrapper "$@" --set PYTHONPATH $out/lib/pyp --prefix PATH : $out/bin:${python3}/bin:${bash}/bin
+    }
+    # In another folder, a program can keep its name.
+    mv $out/bin $out/libexec/programs
+    for program in $out/libexec/programs/*; do
+      wrap "$program" "$out/bin/''${program##*/}"
     done
+    wrap ${python3}/bin/python3 $out/bin/${pname} --add-flags $out/libexec/app/main.py
   '';
 
   passthru = { inherit deps; };

@@ -1,0 +1,5 @@
+#!/usr/bin/python
+import os
+import sys
+
+print("called as", os.path.basename(sys.argv[0]))
