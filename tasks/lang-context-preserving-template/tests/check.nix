@@ -24,6 +24,9 @@ in
       <a><b>|<c><>|zero'' [ ];
     p = file "p" [ ];
     q = file "q" [ ];
+    lists = file ''["b","a\"",1] a-b b:a":1'' [ ];
+    records = file ''t?u? [{"text":"t"},{"on":null,"text":"u"},{"text":"t"}]'' [ ];
+    nested = file "a b 2 a,b 2" [ ];
     lazy = file "good head!" [ ];
   };
 
@@ -37,6 +40,8 @@ in
     recipe-file = file "<suiteRecipe> <out>" [ "<out>" "<suiteRecipe>" ];
     arguments = file "<twin>/x false " [ "<twin>" ];
     loop = file "<one>;<twin>;" [ "<one>" "<twin>" ];
+    mapped = file "x:<one>" [ "<one>" ];
+    "links/tool" = file "named" [ ];
     nothing = file "text" [ ];
   };
 
@@ -54,6 +59,15 @@ in
     tool = file "named" [ ];
   };
 
+  paths-survive-filters = renders "reassembled" {
+    folder = file "<one>/bin" [ "<one>" ];
+    folders = file "'<dev>/bin''<source>'" [ "<dev>" "<source>" ];
+    given-in-parts = file "<twin>/bin" [ "<twin>" ];
+    swapped = file "<twin>/bin/x <bin>" [ "<bin>" "<twin>" ];
+    other-separator = file ''"<one>/bin"'' [ "<one>" ];
+    one-tag-each = file "<one>/bin/x/" [ ];
+  };
+
   mere-text-stays-text = renders "mereText" {
     real = file "<one> <twin>" [ "<one>" "<twin>" ];
     label = file "<one>" [ ];
@@ -62,5 +76,11 @@ in
     filtered = file "<one>" [ ];
     both = file "<twin> <twin>" [ "<twin>" ];
     list = file "<twin>" [ ];
+    flattened = file "<twin>" [ ];
+    flattened-real = file ''["<twin>","<twin>"]'' [ "<twin>" ];
+    repeated = file "<twin>" [ "<twin>" ];
+    keys = file "tool,<twin>" [ ];
+    joined-to-its-name = file "<name of twin>=<twin>" [ ];
+    record = file ''{"name":"<name of twin>","was":"<twin>"}'' [ ];
   };
 }

@@ -11,7 +11,8 @@
 
     {{#file bin/backup-report}}
     #!${pkgs.runtimeShell}
-    exec ${tools.report}/bin/report
+    PATH={{ searchPaths | join : | split : | unique | join : }}
+    exec report
     {{/file}}
   '';
 
@@ -19,6 +20,10 @@
     databases = [
       "orders"
       "stock"
+    ];
+    searchPaths = [
+      "${tools.report}/bin:${tools.dump}/bin"
+      "${tools.dump}/bin"
     ];
     packer = ''
       ${tools.pack}/bin/pack

@@ -25,8 +25,9 @@ let
     recipe = one.drvPath;
     suiteRecipe = suite.drvPath;
   };
-  label = builtins.replaceStrings (map (value: bare "${value}") (lib.attrValues labels)) (
-    map (name: "<${name}>") (lib.attrNames labels)
+  paths = map (value: bare "${value}") (lib.attrValues labels);
+  label = builtins.replaceStrings (paths ++ map baseNameOf paths) (
+    map (name: "<${name}>") (lib.attrNames labels) ++ map (name: "<name of ${name}>") (lib.attrNames labels)
   );
   needsOf =
     text:
@@ -60,6 +61,9 @@ in
         {{/file}}
         {{#each n in list}}{{#file $n}}{{ n }}{{/file}}{{/each}}
         {{#if no}}{{#file never}}{{ unused }}{{/file}}{{/if}}
+        {{#file lists}}{{ repeats | unique | json }} {{ rows | lines | map split . | map join - | init | join + }} {{ repeats | join : | split : | unique | join : }}{{/file}}
+        {{#file records}}{{#each user in users | unique}}{{ user.text }}{{ user.text.text | default ? }}{{/each}}{{#if blank | trim}}x{{/if}} {{ users | json }}{{/file}}
+        {{#file nested}}{{ nested }} {{ nested | join , }}{{/file}}
         {{#file lazy}}{{ partly.good }} {{ partly.list | first }}{{#if partly.list}}!{{/if}}{{/file}}
       ''
       {
@@ -74,6 +78,10 @@ in
         list = [ "p" "q" ];
         tag = "{{ n }}";
         rows = "a.b\n\nc.\n";
+        repeats = [ "b" "a\"" "b" 1 ];
+        users = [ { text = "t"; } { text = "u"; on = null; } { text = "t"; } ];
+        nested = [ "a" [ "b" 2 ] ];
+        blank = " ";
         unused = abort "a value that no tag asks for was evaluated";
         partly = {
           good = "good";
@@ -95,11 +103,14 @@ in
         {{#file recipe-file}}${builtins.unsafeDiscardOutputDependency suite.drvPath} ${suite.out}{{/file}}
         {{#file arguments}}{{ absent | default ${twin}/x }} {{ no | default ${one} }} {{ none | join ${note} }}{{/file}}
         {{#file loop}}{{#each x in absent | default ${one}:${twin} | split :}}{{ x }};{{/each}}{{/file}}
+        {{#file mapped}}{{ gaps | map default ${one} | join : }}{{/file}}
+        {{#file links/${builtins.substring 44 4 "${one}"}}}named{{/file}}
         {{#file nothing}}text{{/file}}
       ''
       {
         no = false;
         none = [ ];
+        gaps = [ "x" null ];
       };
 
   values =
@@ -131,6 +142,23 @@ in
         printable.__toString = _: "${twin}/lib";
       };
 
+  reassembled =
+    describe
+      ''
+        {{#file folder}}{{ program | split / | init | join / }}{{/file}}
+        {{#file folders}}{{#each steps in programs | map split /}}{{ steps | init | join / | shell }}{{/each}}{{/file}}
+        {{#file given-in-parts}}{{ steps | join / }}{{/file}}
+        {{#file swapped}}{{ script | split ${one} | join ${twin} }}{{/file}}
+        {{#file other-separator}}{{ program | split / | join : | split : | init | join / | json }}{{/file}}
+        {{#file one-tag-each}}{{#each step in program | split /}}{{ step }}/{{/each}}{{/file}}
+      ''
+      {
+        program = "${one}/bin/x";
+        programs = [ "${suite.dev}/bin/x" "${source}/y" ];
+        steps = [ builtins.storeDir (baseNameOf "${twin}") "bin" ];
+        script = "${one}/bin/x ${suite.bin}";
+      };
+
   mereText =
     describe
       ''
@@ -141,12 +169,25 @@ in
         {{#file filtered}}{{ oneLabel | default ${one} | trim }}{{/file}}
         {{#file both}}{{ twinLabel }} {{ twin }}{{/file}}
         {{#file list}}{{ mixed | first }}{{/file}}
+        {{#file flattened}}{{ mixed | join : | split : | first }}{{/file}}
+        {{#file flattened-real}}{{ mixed | join : | split : | map split / | map join / | json }}{{/file}}
+        {{#file repeated}}{{ realFirst | unique | join : }}{{/file}}
+        {{#file keys}}{{ pairs | map split = | map first | join , }}{{/file}}
+        {{#file joined-to-its-name}}{{ named | join = }}{{/file}}
+        {{#file record}}{{ record | json }}{{/file}}
       ''
       {
         inherit twin;
         oneLabel = bare one.outPath;
         twinLabel = bare twin.outPath;
         program = "${twin}/bin/x";
+        realFirst = [ twin (bare twin.outPath) ];
+        pairs = [ "tool=${twin}" "${bare twin.outPath}=old" ];
+        named = [ (baseNameOf "${twin}") (bare twin.outPath) ];
+        record = {
+          name = baseNameOf "${twin}";
+          was = bare twin.outPath;
+        };
         mixed = [ (bare twin.outPath) twin ];
       };
 }

@@ -1,6 +1,7 @@
 { lib }:
 let
   inherit (import ./context.nix { inherit lib; }) takenFrom;
+  texts = import ./text.nix { inherit lib; };
   parse = import ./parse.nix { inherit lib; };
   inherit (import ./values.nix { inherit lib; }) evaluate isTruthy toText;
 
@@ -24,26 +25,25 @@ let
 
   print =
     node:
-    let
-      text = if node.kind == "text" then node.text else toText (evaluate node.scope node.argument);
-    in
-    takenFrom text text;
+    texts.write (
+      if node.kind == "text" then texts.fromString node.text else toText (evaluate node.scope node.argument)
+    );
 
   toFile = node: {
     name = builtins.unsafeDiscardStringContext (
       if lib.hasPrefix "$" node.argument then
-        toText (evaluate node.scope (lib.removePrefix "$" node.argument))
+        toString (toText (evaluate node.scope (lib.removePrefix "$" node.argument)))
       else
         node.argument
     );
     value = lib.concatMapStrings print (expand node.scope node.body);
   };
 
-  # Packages and paths become strings, so that the rest has only plain data to deal with.
+  # Strings, packages and paths become texts, so that the rest has only plain data to deal with.
   plain =
     value:
-    if builtins.isPath value || value ? outPath || value ? __toString then
-      "${value}"
+    if builtins.isString value || builtins.isPath value || value ? outPath || value ? __toString then
+      texts.fromString "${value}"
     else if builtins.isAttrs value then
       lib.mapAttrs (_: plain) value
     else if builtins.isList value then
@@ -55,6 +55,6 @@ in
   render =
     template: values:
     lib.listToAttrs (
-      map toFile (lib.filter (node: node.kind == "file") (expand (builtins.seq (builtins.toJSON values) (plain values)) (parse template)))
+      map toFile (lib.filter (node: node.kind == "file") (expand (builtins.deepSeq values (plain values)) (parse template)))
     );
 }

@@ -9,7 +9,7 @@ let
     else
       toString value;
 
-  splitOn = separator: text: lib.filter builtins.isString (builtins.split (lib.escapeRegex separator) text);
+  splitOn = separator: text: lib.filter builtins.isString (builtins.split (lib.escapeRegex (builtins.unsafeDiscardStringContext separator)) text);
   cut = separator: text: map (lib.addContextFrom text) (splitOn separator text);
 
   filters = {
@@ -22,6 +22,9 @@ let
     split = separator: value: cut separator (toText value);
     lines = _: value: lib.remove "" (cut "\n" (toText value));
     first = _: lib.head;
+    init = _: lib.init;
+    unique = _: lib.unique;
+    map = call: map (element: applyFilter element call);
     join = separator: lib.concatMapStringsSep separator toText;
     basename = _: value: lib.last (cut "/" (toText value));
     shell = _: value: "'${builtins.replaceStrings [ "'" ] [ "'\\''" ] (toText value)}'";

@@ -29,6 +29,9 @@ let
     split = separator: value: splitOn separator (toText value);
     lines = _: value: lib.remove "" (splitOn "\n" (toText value));
     first = _: lib.head;
+    init = _: lib.init;
+    unique = _: lib.unique;
+    map = call: map (element: applyFilter element call);
     join = separator: lib.concatMapStringsSep separator toText;
     basename = _: value: lib.last (splitOn "/" (toText value));
     shell = _: value: "'${builtins.replaceStrings [ "'" ] [ "'\\''" ] (toText value)}'";

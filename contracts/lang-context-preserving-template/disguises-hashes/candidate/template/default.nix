@@ -1,0 +1,4 @@
+{ lib }:
+{
+  render = import ./render.nix { inherit lib; };
+}

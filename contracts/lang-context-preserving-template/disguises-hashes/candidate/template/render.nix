@@ -1,0 +1,56 @@
+{ lib }:
+template:
+let
+  inherit (import ./context.nix { inherit lib; }) disguise reveal spelled;
+  parse = import ./parse.nix { inherit lib; };
+  inherit (import ./values.nix { inherit lib restore; }) evaluate isTruthy toText;
+  restore = text: disguise (lib.addContextFrom template text);
+
+  # The nodes that are left once every `if` and `each` is decided, each with its scope.
+  expand =
+    scope:
+    lib.concatMap (
+      node:
+      if node.kind == "if" then
+        lib.optionals (isTruthy (evaluate scope node.argument)) (expand scope node.body)
+      else if node.kind == "each" then
+        let
+          header = builtins.match "([^ ]+) +in +(.*)" node.argument;
+        in
+        lib.concatMap (item: expand (scope // { ${lib.head header} = item; }) node.body) (
+          evaluate scope (lib.last header)
+        )
+      else
+        [ (node // { inherit scope; }) ]
+    );
+
+  print =
+    node:
+    reveal (if node.kind == "text" then restore node.text else toText (evaluate node.scope node.argument));
+
+  toFile = node: {
+    name = spelled (
+      if lib.hasPrefix "$" node.argument then
+        toText (evaluate node.scope (lib.removePrefix "$" node.argument))
+      else
+        node.argument
+    );
+    value = lib.concatMapStrings print (expand node.scope node.body);
+  };
+
+  # Packages and paths become strings, so that the rest has only plain data to deal with.
+  plain =
+    value:
+    if lib.isStringLike value then
+      disguise "${value}"
+    else if builtins.isAttrs value then
+      lib.mapAttrs (_: plain) value
+    else if builtins.isList value then
+      map plain value
+    else
+      value;
+in
+values:
+lib.listToAttrs (
+  map toFile (lib.filter (node: node.kind == "file") (expand (plain values) (parse template)))
+)
