@@ -110,7 +110,7 @@ class AgentJob:
     stop: threading.Event = field(default_factory=threading.Event)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Usage:
     """Tokens, counted alike for every CLI. None is unknown, which is not zero."""
 
@@ -133,7 +133,7 @@ class Usage:
         return self.input_tokens + self.output_tokens
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Attestation:
     """What an adapter concluded from the CLI's events."""
 
@@ -144,7 +144,7 @@ class Attestation:
     events: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class ModelIdentity:
     evidence: ModelEvidence = "unverified"
     """`reported`: the provider named the model. `requested`: the harness did, to the CLI."""
@@ -152,7 +152,7 @@ class ModelIdentity:
     reported: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Preflight:
     """What was checked inside the namespace before the agent started."""
 
@@ -161,7 +161,7 @@ class Preflight:
     checks: Mapping[str, bool]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class AgentOutcome:
     """All of its text is free of keys, and safe to store."""
 

@@ -16,7 +16,6 @@ from nixbench.support.errors import InputError
 
 if TYPE_CHECKING:
     from nixbench.analysis.comparison import Metric
-    from nixbench.studies.records.loading import Warn
     from nixbench.studies.records.model import Study
 
 _STUDY = click.Path(path_type=Path)
@@ -95,7 +94,7 @@ def compare(
     from nixbench.analysis.comparison import compare_studies
     from nixbench.publishing.reports import render_comparison
 
-    found = compare_studies(_load(first, warn), _load(second, warn), metric=metric, tier=tier)
+    found = compare_studies(_load(first), _load(second), metric=metric, tier=tier)
     _emit(lambda form, terminal: render_comparison(found, form, terminal), form, output, as_json)
 
 
@@ -122,13 +121,13 @@ def html(
         print_json({"path": str(output.absolute())})
 
 
-def _load(path: Path, warn: Warn = None) -> Study:
+def _load(path: Path) -> Study:
     """The study lives until the command ends, so the collector need never scan its objects."""
     from nixbench.studies.records.loading import load_study
 
     gc.disable()
     try:
-        return load_study(path, warn)
+        return load_study(path)
     finally:
         gc.freeze()
         gc.enable()

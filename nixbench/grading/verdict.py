@@ -19,7 +19,7 @@ class Unmeasurable(Exception):
         self.reason: InvalidReason = reason
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class EvaluatorRun:
     command: str
     returncode: int
@@ -37,7 +37,7 @@ class Origin:
     nix_version: str | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Verdict:
     task_id: str
     max_score: float

@@ -24,16 +24,20 @@ _BYTE_ORDER_MARKS = (
 )
 
 
-def read_text(path: Path, max_bytes: int = MAX_SETTINGS_BYTES) -> str:
-    """The text of a UTF-8 or UTF-16 file, without its byte-order mark and with LF line ends."""
+def read_bytes(path: Path, max_bytes: int) -> bytes:
     try:
         if path.exists() and not path.is_file():
             raise InputError(f"{path}: is not a regular file. Give the path of a file.")
         if path.stat().st_size > max_bytes:
             raise InputError(f"{path}: is larger than the limit of {max_bytes >> 20} MiB.")
-        data = path.read_bytes()
+        return path.read_bytes()
     except OSError as error:
         raise InputError(f"{path}: cannot be read ({error.strerror}). Check the path.") from error
+
+
+def read_text(path: Path, max_bytes: int = MAX_SETTINGS_BYTES) -> str:
+    """The text of a UTF-8 or UTF-16 file, without its byte-order mark and with LF line ends."""
+    data = read_bytes(path, max_bytes)
     encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
     try:
         text = data.decode(encoding or "utf-8-sig")

@@ -3,6 +3,7 @@
 import json
 import shlex
 from contextlib import suppress
+from dataclasses import asdict
 
 import pytest
 from hypothesis import given
@@ -127,7 +128,7 @@ def test_a_malformed_event_breaks_nothing(kind, fields):
     for cli in ("codex", "claude", "opencode"):
         with suppress(Runaway):
             turn = follow(cli, [{**fields, "type": kind}])
-            json.dumps(vars(turn.usage), allow_nan=False)
+            json.dumps(asdict(turn.usage), allow_nan=False)
             assert isinstance(turn.conclude(EXITED)[1], str | None)
 
 

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from dataclasses import fields, replace
 
 import pytest
@@ -189,3 +191,17 @@ def test_artefacts_are_found_beside_the_study_and_never_outside(tmp_path):
     assert study.artefacts_of(kept) == tmp_path / "results" / kept.artefacts
     assert study.artefacts_of(linked) is None
     assert study.artefacts_of(absent) is None
+
+
+@pytest.mark.parametrize("freezing", [False, True])
+def test_loading_a_big_study_leaves_the_collector_as_it_was(tmp_path, freezing):
+    path = save_study(tmp_path, make_study([[True] * 50] * 200))
+    program = f"""
+import gc, sys
+from nixbench import api
+if {freezing}: gc.freeze()
+before = gc.get_freeze_count() > 0
+study = api.load_study(sys.argv[1])
+assert gc.isenabled() and (gc.get_freeze_count() > 0) == before
+"""
+    subprocess.run([sys.executable, "-c", program, path], check=True)

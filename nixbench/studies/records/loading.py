@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,11 +14,12 @@ from nixbench.studies.records.legacy import LEGACY_VERSIONS, legacy_study
 from nixbench.studies.records.model import SCHEMA_VERSION, Study
 from nixbench.studies.records.stored import StoredStudy, refuse_form
 from nixbench.studies.records.validation import validate
-from nixbench.support.documents import MAX_JSON_BYTES, read_json, read_text
+from nixbench.support.documents import MAX_JSON_BYTES, read_bytes, read_json, read_text
 from nixbench.support.errors import InputError
 from nixbench.support.text import shorten
 
 SUMMARY_FILE = "summary.json"
+_MANY_OBJECTS = 50_000
 
 Warn = Callable[[str], None] | None
 """Hears each of a study's `warnings`, with its ID."""
@@ -64,6 +65,9 @@ def load_studies(folder: Path, warn: Warn = None) -> list[Study]:
 
 
 def _decode(file: Path) -> StoredStudy:
+    # Plain UTF-8, as NixBench writes it, need not become text first.
+    with suppress(msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return msgspec.json.decode(read_bytes(file, MAX_JSON_BYTES), type=StoredStudy)
     try:
         return msgspec.json.decode(read_text(file, MAX_JSON_BYTES), type=StoredStudy)
     except msgspec.ValidationError:
@@ -98,5 +102,9 @@ def _collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        # Moves them to the oldest generation unscanned, unless that would thaw a caller's objects.
+        if gc.get_count()[0] > _MANY_OBJECTS and not gc.get_freeze_count():
+            gc.freeze()
+            gc.unfreeze()
         if enabled:
             gc.enable()
