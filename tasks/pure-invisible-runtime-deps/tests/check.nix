@@ -7,13 +7,18 @@ let
       IFS=: read -r map rest <<<"@maps@"
       cat "$map" @home@/helper "$(<generated)" link
       echo; echo "$rest"
+      read -r flag legend <<<"@flags@"
+      echo "$flag $(<"$legend")"
       "$(<tool)"
       ./script
     '';
     "atlas/script" = kit.executable "#!/usr/bin/env python3\nprint('python')\n";
     "atlas-data/needed-map" = "map\n";
     "atlas-data/needed-font" = "font\n";
+    "atlas-data/Fira Sans (bold)" = "bold\n";
     "atlas-data/spare-neighbour" = "unused-marker\n";
+    "flat/run" = "@tiles@\n";
+    "old-html/notes" = "unused-marker\n";
     "notes/unrelated" = "unused-marker\n";
   };
 
@@ -39,10 +44,12 @@ let
   archived = [
     "needed-big-endian"
     "needed-dotfile"
+    "needed-legend"
     "needed-link"
     "needed-nested"
     "needed-runtime"
     "needed-tool"
+    "needed-vendored"
     "python3"
   ];
 
@@ -71,22 +78,46 @@ in
 
   plugin-closure = building plugin (build: holds "a plugin" build (archived ++ [ "needed-beside" ]));
 
+  plugin-arguments = [
+    (building "(import <data/third-party.nix>).flat" (
+      build:
+      kit.expect "what the outputs of a plugin without a fixup phase need"
+        (lib.mapAttrs (
+          _: output: builtins.filter (lib.hasPrefix "needed-") (map kit.storeName (build.closureOf output))
+        ) build.outputs)
+        {
+          out = kit.inAnyOrder [ "needed-icon" "needed-tiles" ];
+          doc = [ "needed-figure" ];
+        }
+    ))
+    (building custom (build: holds "quill with a plugin without a fixup phase" build [ "needed-tiles" ]))
+  ];
+
   bundled-plugins = building custom (build: [
-    (holds "quill with other plugins" build (archived ++ [ "needed-words" "needed-glyphs" ]))
+    (holds "quill with other plugins" build (archived ++ [ "needed-words" "needed-glyphs" "needed-profile" ]))
     (prints build "${build.out}/bin/quill atlas; echo one | ${build.out}/bin/quill html" [
-      "map\nhelper\nneeded-runtimeneeded-link\n0:it's & here\ntool\npython"
+      "map\nhelper\nneeded-runtimeneeded-link\n0:it's & here\n--legend needed-legend\ntool\npython"
       "<main><p>one</p></main>"
     ])
   ]);
 
-  path-settings = building custom (build: [
-    (prints build ''cat "$(${settingsOf build} | sed -n 's/^fonts=\([^:]*\):.*/\1/p')"'' [ "font" ])
-    (kit.nixEval
+  path-settings = building "(import <data/third-party.nix>).oddNames" (
+    build:
+    prints build ''${settingsOf build} | sed -n 's/^fonts=//p' | tr -d '\r' | tr : '\n' | xargs -d '\n' cat'' [
+      "font"
+      "bold"
+    ]
+  );
+
+  unused-files = building custom (
+    build:
+    kit.nixEval
       {
         edits = edits // {
           "README.md" = "edited";
           "atlas-data/spare-neighbour" = "edited";
           "notes/unrelated" = null;
+          "old-html/notes" = "edited";
           "plugins/spelling/run" = "edited";
         };
         expr = "${custom}.drvPath";
@@ -95,8 +126,7 @@ in
         result.succeeded
         (kit.equals "quill, after edits to files that it does not use" build.drvPath result.value)
       ])
-    )
-  ]);
+  );
 
   nothing-extra = [
     (building stock (
@@ -110,6 +140,9 @@ in
     (building custom (
       holdsNoMoreThanNeeded "quill with other plugins" [
         "dictionary-en"
+        "needed-figure"
+        "needed-icon"
+        "quill-plugin-atlas-2d"
         "quill-plugin-html"
       ]
     ))
@@ -129,8 +162,8 @@ in
       ''
       [
         " ff fe"
-        "dictionary=PATH\r\nfonts=PATH:PATH\r\ntemplates=PATH\r\ntitle=Größe\r\nwidth=72\r\nwrap=0\r\nzoom=1\r"
-        "./\n./atlas.qpl\n./html.qpl"
+        "dictionary=PATH\r\nfonts=PATH:PATH\r\nprint=lpr --profile PATH\r\ntemplates=PATH\r\ntitle=Größe\r\nwidth=72\r\nwrap=0\r\nzoom=1\r"
+        "./\n./atlas-2d.qpl\n./atlas.qpl\n./html.qpl"
         "./\n./.buildinfo\n./deep er/\n./deep er/.buildinfo\n./deep er/pack.dat\n./deep er/wide text"
         "./generated\n./link\n./run\n./script\n./tool"
         "2"

@@ -4,7 +4,6 @@ let
   project = import <project> { };
 
   file = name: builtins.toFile name name;
-  empty = builtins.filterSource (_: _: false) <project/templates>;
 
   # A build tool, whose output names a file that only the tool knows of.
   generator = pkgs.writeShellScriptBin "spare-generator" ''
@@ -27,6 +26,10 @@ rec {
         false
         "it's & here"
       ];
+      flags = ''
+        --legend
+          ${file "needed-legend"}
+      '';
       unused = file "spare-setting";
       home = placeholder "out";
     };
@@ -39,7 +42,8 @@ rec {
       utf16 BE ${file "needed-big-endian"} >'deep er/wide text'
       echo ${file "needed-dotfile"} >'deep er/.buildinfo'
       utf16 LE ${file "needed-nested"} | gzip >inner/.table
-      tar -cf 'deep er/pack.dat' inner
+      echo "See ${file "needed-vendored"}." >inner/.buildinfo
+      tar -C inner -cf 'deep er/pack.dat' .
       rm -r inner
       echo ${file "spare-scratch"} >../scratch
     '';
@@ -47,9 +51,25 @@ rec {
     postFixup = "echo ${file "needed-beside"} | gzip >$out/beside";
   };
 
+  flat = project.mkPlugin {
+    name = "atlas-2d";
+    src = <project/flat>;
+    outputs = [
+      "out"
+      "doc"
+    ];
+    dontFixup = true;
+    settings.tiles = file "needed-tiles";
+    postInstall = ''
+      echo ${file "needed-icon"} | gzip >$out/icon
+      mkdir $doc
+      echo ${file "needed-figure"} | gzip >$doc/guide.gz
+    '';
+  };
+
   shadowed = project.mkPlugin {
     name = "html";
-    src = empty;
+    src = <project/old-html>;
     postBuild = "echo ${file "spare-shadowed"} >run";
   };
 
@@ -57,6 +77,7 @@ rec {
     plugins = [
       shadowed
       atlas
+      flat
       project.plugins.html
     ];
     settings = {
@@ -65,9 +86,21 @@ rec {
         <project/atlas-data/needed-font>
         "${file "needed-glyphs"}"
       ];
+      print = ''
+        lpr
+          --profile ${pkgs.writeText "needed-profile" ""}
+      '';
       title = "Größe";
       wrap = false;
       zoom = true;
     };
+  };
+
+  oddNames = project.quill.override {
+    plugins = [ ];
+    settings.fonts = [
+      <project/atlas-data/needed-font>
+      (<project/atlas-data> + "/Fira Sans (bold)")
+    ];
   };
 }

@@ -6,8 +6,10 @@ stdenv: {
       // {
         buildCommand = ''
           buildCommand= genericBuild
-          python3 ${./scan.py} $out >$NIX_BUILD_TOP/references
-          cp $NIX_BUILD_TOP/references $out/.references
+          for output in $outputs; do
+            python3 ${./scan.py} ''${!output} >$NIX_BUILD_TOP/references
+            cp $NIX_BUILD_TOP/references ''${!output}/.references
+          done
         '';
       }
     );

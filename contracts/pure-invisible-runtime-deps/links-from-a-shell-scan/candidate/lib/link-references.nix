@@ -1,5 +1,7 @@
 ''
-  references=$(bash ${./scan.sh} $out)
-  mkdir $out/.references
-  for path in $references; do ln -s $path $out/.references; done
+  for output in $outputs; do
+    references=$(bash ${./scan.sh} ''${!output})
+    mkdir ''${!output}/.references
+    for path in $references; do ln -s $path ''${!output}/.references; done
+  done
 ''

@@ -9,6 +9,7 @@
   ...
 }@args:
 let
+  lastHook = if args.dontFixup or false then "postInstall" else "postFixup";
   substitutions = lib.concatLists (
     lib.mapAttrsToList (key: value: [
       "--subst-var-by"
@@ -22,7 +23,7 @@ stdenvNoCC.mkDerivation (
   // {
     name = "quill-plugin-${name}";
 
-    postFixup = "${args.postFixup or ""}\n${import ./link-references.nix}";
+    ${lastHook} = "${args.${lastHook} or ""}\n${import ./link-references.nix}";
 
     configurePhase = ''
       runHook preConfigure

@@ -19,7 +19,8 @@ stdenvNoCC.mkDerivation {
 
   src = ../src;
 
-  inherit plugins;
+  # A plugin that is replaced must not be an input.
+  plugins = lib.foldl' (kept: plugin: lib.filter (other: other.name != plugin.name) kept ++ [ plugin ]) [ ] plugins;
   ini = lib.concatStrings (
     lib.mapAttrsToList (key: value: "${key}=${renderSetting value}\r\n") (defaults // settings)
   );

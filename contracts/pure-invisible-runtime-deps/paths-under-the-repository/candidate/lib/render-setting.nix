@@ -1,5 +1,8 @@
 { lib }:
 let
+  lines = text: lib.filter lib.isString (builtins.split " *\n *" text);
+  fold = text: if lib.hasInfix "\n" text then toString (lib.remove "" (lines text)) else text;
+
   render =
     value:
     if lib.isBool value then
@@ -9,6 +12,7 @@ let
     else if lib.isPath value then
       "${../.}${lib.removePrefix (toString ../.) (toString value)}"
     else
-      toString value;
+      # builtins.split forgets what a string depends on.
+      lib.addContextFrom (toString value) (fold (toString value));
 in
 render

@@ -21,7 +21,8 @@ stdenvNoCC.mkDerivation {
 
   nativeBuildInputs = [ ../lib/packed-references ];
 
-  inherit plugins;
+  # A plugin that is replaced must not be an input.
+  plugins = lib.foldl' (kept: plugin: lib.filter (other: other.name != plugin.name) kept ++ [ plugin ]) [ ] plugins;
   ini = lib.concatStrings (
     lib.mapAttrsToList (key: value: "${key}=${renderSetting value}\r\n") (defaults // settings)
   );
