@@ -23,6 +23,7 @@ Ending = Literal[
     "provider-error",
     "missing-attestation",
     "isolation-error",
+    "unfinished",
 ]
 ModelEvidence = Literal["reported", "requested", "unverified"]
 
@@ -178,6 +179,11 @@ class AgentOutcome:
     preflight: Preflight | None = None
     refused_destinations: tuple[str, ...] = ()
     """Each `host:port` that the proxy of `provider-only` turned down."""
+
+    @classmethod
+    def unfinished(cls) -> "AgentOutcome":
+        """What the ledger holds of a call until its work is stored."""
+        return cls("", returncode=-1, timed_out=False, duration_seconds=0.0, ending="unfinished")
 
     @property
     def measurable(self) -> bool:

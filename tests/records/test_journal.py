@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 
+from nixbench.agents.model import AgentOutcome
 from nixbench.studies.records.building import build_study
 from nixbench.studies.records.journal import Journal
 from nixbench.studies.records.loading import load_study
@@ -76,6 +77,16 @@ def test_a_damaged_line_is_named_and_costs_nothing_but_itself(run, damage):
         assert [cell.task_id for cell in study.open_cells()] == open_tasks
         assert len({record.call_id for record in study.tries}) == 3
         assert run.load(lines, run.tries).tries == run.tries
+
+
+def test_the_start_of_a_call_gives_way_to_its_end_and_never_the_reverse(run):
+    ended = run.entries[0]
+    started = replace(ended, agent=AgentOutcome.unfinished())
+    run.journal.append(started)
+    start = run.journal.path.read_bytes().splitlines(keepends=True)[-1]
+    assert run.load([start]).tries == [started]
+    assert run.load([start, run.lines[0]]).tries == [ended]
+    assert run.load([start], [ended]).tries == [ended]
 
 
 def test_an_entry_that_lacks_only_its_line_end_is_whole(run):

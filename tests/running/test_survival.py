@@ -8,6 +8,7 @@ import subprocess
 
 import pytest
 
+from nixbench.schemas import check_schema
 from nixbench.studies.records.loading import load_study
 from tests.helpers.commands import NIXBENCH
 from tests.helpers.corpora import SOLVE
@@ -34,13 +35,18 @@ def test_a_signal_leaves_no_agent_and_a_resume_runs_only_the_rest(bench, ending,
         assert bench.workspaces() == []
     bench.wait_until(lambda: not bench.agent_processes())
     assert (bench.study().complete, bench.study().trials) == (False, ())
+    assert bench.study().tries[-1].outcome.name == "unfinished"
 
     bench.release()
     assert ("torn or damaged" in bench.resume().stderr) == (ending == signal.SIGKILL)
     assert bench.calls() == ["task-1", "task-2", "task-2", "task-3"]
     assert [trial.score for trial in bench.study().trials] == [300]
-    (earlier,) = bench.results.glob("*/_earlier/task-2-interrupted-*/agent.log")
-    assert "holding" in earlier.read_text()
+    study = bench.study()
+    killed, redone = [record for record in study.tries if record.task_id == "task-2"]
+    assert (killed.outcome.name, redone.outcome.name) == ("unfinished", "completed")
+    assert "holding" in (study.artefacts_of(killed) / "agent.log").read_text()
+    result = json.loads((study.artefacts_of(killed) / "result.json").read_text())
+    check_schema(result, "result", "the killed call")
     assert bench.workspaces() == []
 
 
@@ -48,15 +54,22 @@ def test_the_journal_restores_what_a_stale_summary_lacks(bench):
     agent = bench.agent(f'[ -e "$CONTROL/go" ] || hold; on task-3 && sleep 600; {SOLVE}')
     process = bench.start_held("run-all", *agent, "--jobs", 1)
     stale = bench.study_path.read_bytes()
-    assert bench.study().attempts == ()
+    assert len(bench.study().open_cells()) == 3
     (bench.control / "go").touch()
     bench.release()
-    bench.wait_until(lambda: len(bench.study().open_cells()) == 1)
+    bench.wait_until(lambda: len(bench.study().open_cells()) == 1 and len(bench.calls()) == 3)
     process.kill()
     process.wait()
     bench.study_path.write_bytes(stale)
+    page = bench.control / "page.html"
+    bench.command("html", bench.study_path, "--output", page)
+    assert "(unfinished), so this try has no score" in page.read_text()
     done = bench.command("regrade", bench.study_path, "--json", expect=2)
-    assert [o["passed"] for o in json.loads(done.stdout)["observations"]] == [True, True]
+    assert [(o["outcome"], o["score"]) for o in json.loads(done.stdout)["observations"]] == [
+        ("completed", 100),
+        ("completed", 100),
+        ("unfinished", None),
+    ]
 
 
 def test_one_error_keeps_the_other_results_and_stays_in_the_denominator(bench):
@@ -123,7 +136,7 @@ def test_a_signal_cuts_a_pause_short(bench):
 def test_a_full_disk_gives_a_clear_error_and_leaves_the_checkpoint_whole(bench, toolchain):
     disk = bench.control / "disk"
     disk.mkdir()
-    wait = 'until grep -qs task-1 "$CONTROL"/disk/r/*-t1/summary.json; do sleep 0.1; done'
+    wait = 'until grep -qs verdict "$CONTROL"/disk/r/*-t1/summary.json; do sleep 0.1; done'
     fill = f'{wait}; cat /dev/zero > "$CONTROL/disk/filler" 2>/dev/null; touch "$CONTROL/release"'
     agent = bench.agent(f'on task-2 && [ ! -e "$CONTROL/release" ] && {{ {fill}; }}; {SOLVE}')
     first = [*NIXBENCH, "--corpus-root", bench.corpus, "--results-dir", "r", "run-all", *agent]
@@ -145,7 +158,7 @@ def test_a_full_disk_gives_a_clear_error_and_leaves_the_checkpoint_whole(bench, 
     assert "No space left on device" in done.stderr
     assert "Traceback" not in done.stderr
     (checkpoint,) = bench.control.glob("when-full/studies/*")
-    assert [record.task_id for record in load_study(checkpoint).tries] == ["task-1"]
+    assert [t.outcome.name for t in load_study(checkpoint).tries] == ["completed", "unfinished"]
     assert bench.calls().count("task-1") == 1
 
 

@@ -105,7 +105,9 @@ def _whole_entries(line: str, study_id: str) -> Iterator[tuple[Try, int]]:
 def _place(record: Try, tries: list[Try]) -> None:
     """Rests on no other entry, since any may be lost, and the summary may have this one already."""
     of_call = [each for each in tries if each.call_id == record.call_id]
+    if record.agent.ending == "unfinished" and any(each.agent != record.agent for each in of_call):
+        return
     if of_call and of_call[-1] is tries[-1] and tries[-1].verdict in (None, record.verdict):
-        tries[-1] = record  # It was graded, or its artefacts were moved.
+        tries[-1] = record  # It ended or was graded, or its artefacts were moved.
     elif not any(record.verdict in (None, each.verdict) for each in of_call):
         tries.append(record)

@@ -30,6 +30,7 @@ OUTCOMES = {
         Outcome("provider-error", "The model's provider refused or cut a request", "agent"),
         Outcome("missing-attestation", "The adapter saw no event of completion", "agent"),
         Outcome("isolation-error", "The agent's isolation failed its check", "agent"),
+        Outcome("unfinished", "The call still runs, or the harness was stopped in it", "agent"),
         Outcome("ungraded", "The harness was stopped before the snapshot was graded", "grading"),
         Outcome("needs-pinned-lib", "The offline lib lacks something that was used", "grading"),
         Outcome("evaluator-error", "The evaluator is broken", "grading"),

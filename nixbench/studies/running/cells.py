@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from nixbench.agents.model import Agent, AgentJob
+from nixbench.agents.model import Agent, AgentJob, AgentOutcome
 from nixbench.corpus.model import Corpus, Task
 from nixbench.grading.engine import Grader
 from nixbench.grading.snapshot import PROMPT_FILE, Snapshot, take_snapshot
@@ -39,8 +39,7 @@ class CellRunner:
     def call(self, cell: Cell, pool: Path) -> Try:
         """Pay for one call of the agent, in a workspace under `pool`."""
         task, limits = self._corpus.task(cell.task_id), self.grader.limits
-        run_id = self.store.run_id(cell.trial)
-        place = f"{run_id}/{task.id}"
+        place = f"{self.store.run_id(cell.trial)}/{task.id}"
         folder = self.store.results_dir / place
         with scratch_dir(pool) as scratch:
             # A level down, so that an agent may delete or replace its workspace.
@@ -51,25 +50,20 @@ class CellRunner:
             if folder.exists():
                 self._set_aside(cell, place)
             folder.mkdir(parents=True)
-            started_at = timestamp()
+            # Recorded first, so that no call is paid for without a trace.
+            record = self._unfinished(cell, place)
+            self.store.record(record)
             outcome = self.agent.run(
                 AgentJob(task, workspace, folder / AGENT_LOG, self.grader.stop)
             )
             snapshot = take_snapshot([workspace], folder / SNAPSHOT_DIR, limits)
-            record = Try(
-                task_id=task.id,
-                trial=cell.trial,
-                run_id=run_id,
-                started_at=started_at,
+            record = replace(
+                record,
                 agent=outcome,
-                verdict=None,
-                environment=self._environment,
-                nix_version=self.grader.toolchain.nix.version,
-                artefacts=place,
                 snapshot_nar_hash=artefacts.keep_snapshot(snapshot, self._redact),
                 snapshot_refusal=snapshot.refusal and self._redact(snapshot.refusal),
             )
-            self.store.record(record)
+            self.store.record(record, replacing_last=True)
         artefacts.write_result(folder, self.store.metadata, record)
         if not outcome.measurable:
             self._write_diff(task, record)
@@ -94,6 +88,19 @@ class CellRunner:
         self.store.record(record, replacing_last=earlier.verdict is None)
         return record
 
+    def _unfinished(self, cell: Cell, place: str) -> Try:
+        return Try(
+            task_id=cell.task_id,
+            trial=cell.trial,
+            run_id=self.store.run_id(cell.trial),
+            started_at=timestamp(),
+            agent=AgentOutcome.unfinished(),
+            verdict=None,
+            environment=self._environment,
+            nix_version=self.grader.toolchain.nix.version,
+            artefacts=place,
+        )
+
     def _write_diff(self, task: Task, record: Try) -> None:
         folder = self.folder(record)
         patch = b"" if record.snapshot_refusal else diff_trees(task.starter, folder / SNAPSHOT_DIR)
@@ -103,7 +110,7 @@ class CellRunner:
         """Free the cell's folder for a new call, and keep what an earlier one left there."""
         results, last = self.store.results_dir, self.store.last_try(cell)
         aside = partial(artefacts.place_aside, self.store.run_id(cell.trial), cell.task_id)
-        target = results / aside(f"interrupted-{os.urandom(4).hex()}")
+        target = results / aside(f"unrecorded-{os.urandom(4).hex()}")
         if last and last.artefacts == place:
             # Recorded first: after a crash between the two steps, the move is still made below.
             last = replace(last, artefacts=aside(last.call_id))

@@ -20,6 +20,7 @@ from nixbench.support.files import write_json
 # After a summary is written, this many times its cost passes before the next. Summaries thus
 # take a fixed share of a run however large it grows, and follow each cell of a slow agent.
 _REST_FACTOR = 30
+_MIN_REST_SECONDS = 1.0
 
 
 def run_id(metadata: Metadata, trial: int) -> str:
@@ -100,7 +101,8 @@ class Store:
                 # The journal has every try, and the last checkpoint reports a lasting fault.
                 with suppress(SetupError):
                     self.checkpoint()
-                if closing.wait((time.thread_time() - started) * _REST_FACTOR):
+                cost = time.thread_time() - started
+                if closing.wait(max(cost * _REST_FACTOR, _MIN_REST_SECONDS)):
                     return
 
         follower = threading.Thread(target=follow, name="checkpoints")
