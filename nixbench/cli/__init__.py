@@ -113,6 +113,9 @@ def _run() -> int:
 
         say(f"error: {_describe(error)}")
         return 2
+    except MemoryError:
+        click.echo("error: out of memory. Lower --jobs, or raise `ulimit -v`.", err=True)
+        return 2
     except Exception:
         import traceback
 

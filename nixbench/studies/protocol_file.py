@@ -67,6 +67,8 @@ def read_protocol_file(path: Path) -> ProtocolFile:
         fields.refuse("schema_version", "must be 1. Upgrade NixBench to read a newer file.")
     declared: dict[str, Any] = {key: fields.text(key) for key in _TEXTS if key in fields}
     declared |= {key: fields.choice(key, _CHOICES[key]) for key in _CHOICES if key in fields}
+    if "wrapper_prompt_sha256" in declared:
+        declared["wrapper_prompt_sha256"] = declared["wrapper_prompt_sha256"].lower()
     if "agent_timeout_seconds" in fields:
         declared["agent_timeout_seconds"] = fields.number("agent_timeout_seconds", minimum=0.001)
     if declared.get("completion_attestation") == "required":

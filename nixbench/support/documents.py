@@ -3,6 +3,7 @@
 import codecs
 import json
 import math
+import re
 import tomllib
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
@@ -12,7 +13,8 @@ from nixbench.support.errors import InputError
 MAX_SETTINGS_BYTES = 1 << 20
 MAX_JSON_BYTES = 512 << 20
 MAX_DEPTH = 64
-MAX_YAML_NODES = 100_000
+MAX_JSON_MARKS = 20_000_000
+MAX_YAML_NODES = 20_000
 
 _Document = TypeVar("_Document")
 
@@ -21,6 +23,13 @@ _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_KEY_PART = r"""(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')"""
+_LONG_DOTTED_KEY = rf"(?m)(?:^|[\[{{,])(?:[ \t]*+{_KEY_PART}[ \t]*+\.){{{MAX_DEPTH}}}"
+_LOOK_ALIKES = (
+    ("\u00a0\u2007\u202f\u3000", "a no-break or wide space", "Type a plain one."),
+    ("\u200b\ufeff", "an invisible character", "Type the line again."),
+    ("\u2018\u2019\u201c\u201d", "curly quotes", "Type straight ones."),
 )
 
 
@@ -50,61 +59,103 @@ def read_text(path: Path, max_bytes: int = MAX_SETTINGS_BYTES) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
+    # tomllib takes quadratic time over the parts of a dotted key.
+    if text.count(".") >= MAX_DEPTH and re.search(_LONG_DOTTED_KEY, text):
+        _too_deep(path)
     try:
-        return _shallow(path, tomllib.loads(read_text(path)))
+        return _shallow(path, tomllib.loads(text))
     except ValueError as error:
-        raise InputError(f"{path}: is not valid TOML: {error}.") from error
+        place = re.search(r"at line (\d+)", str(error))
+        hint = _pasted(text, int(place[1])) if place else ""
+        raise InputError(f"{path}: is not valid TOML: {error}.{hint}") from error
     except RecursionError:
         _too_deep(path)
 
 
 def read_json(path: Path, max_bytes: int = MAX_JSON_BYTES) -> Any:
+    text = read_text(path, max_bytes)
+    if not text or text.isspace():
+        raise InputError(f"{path}: is not valid JSON (it is empty). Restore it from a copy.")
+    if len(text) > MAX_JSON_MARKS and sum(map(text.count, ",[{")) > MAX_JSON_MARKS:
+        raise InputError(
+            f"{path}: has more than the limit of {MAX_JSON_MARKS:,} commas and opening brackets."
+        )
     try:
-        text = read_text(path, max_bytes)
         return _shallow(
             path, json.loads(text, parse_float=_finite, parse_constant=_refuse_constant)
         )
     except ValueError as error:
-        raise InputError(
-            f"{path}: is not valid JSON ({error}). If it was cut short, restore it from a copy."
-        ) from error
+        hint = _pasted(text, error.lineno) if isinstance(error, json.JSONDecodeError) else ""
+        remedy = hint or " If it was cut short, restore it from a copy."
+        raise InputError(f"{path}: is not valid JSON ({error}).{remedy}") from error
     except RecursionError:
         _too_deep(path)
 
 
 def read_yaml(path: Path) -> Any:
+    """Every scalar but null stays text, for `Fields` to convert.
+
+    YAML's own guesses would turn `no` into false, `1.10` into 1.1 and `010` into 8.
+    """
     import yaml
+
+    class TextLoader(yaml.SafeLoader):
+        yaml_implicit_resolvers = {  # noqa: RUF012
+            first: yaml.SafeLoader.yaml_implicit_resolvers[first][-1:] for first in "~nN<"
+        }
 
     text = read_text(path)
     try:
-        # The scanner is iterative, so depth is checked before anything recurses.
-        depth = 0
-        for event in yaml.parse(text, Loader=yaml.SafeLoader):
+        # The scanner is iterative, so the limits are checked before anything recurses.
+        depth = values = 0
+        for event in yaml.parse(text, Loader=TextLoader):
+            values += isinstance(event, yaml.NodeEvent)
             depth += isinstance(event, yaml.CollectionStartEvent)
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH:
                 _too_deep(path)
-        _check_yaml_nodes(path, yaml.compose(text, Loader=yaml.SafeLoader))
-        return _shallow(path, yaml.safe_load(text))
+            if values > MAX_YAML_NODES:
+                _too_many_values(path)
+        _check_yaml_nodes(path, yaml.compose(text, Loader=TextLoader))
+        return _shallow(path, yaml.load(text, Loader=TextLoader))
     # PyYAML lets the last two through for a value that does not fit its tag.
     except (yaml.YAMLError, ValueError, LookupError, AttributeError) as error:
-        raise InputError(f"{path}: is not valid YAML: {' '.join(str(error).split())}.") from error
+        problem, hint = " ".join(str(error).split()), ""
+        if isinstance(error, yaml.MarkedYAMLError) and (mark := error.problem_mark):
+            cause = ", ".join(filter(None, (error.context, error.problem)))
+            problem = f"{cause} (at line {mark.line + 1}, column {mark.column + 1})"
+            # The scanner may notice only on the next line.
+            hint = _pasted(text, mark.line + 1) or _pasted(text, mark.line)
+        raise InputError(f"{path}: is not valid YAML: {problem}.{hint}") from error
 
 
 def read_settings(path: Path) -> Any:
     """A file that a person wrote, as TOML or YAML according to its name."""
-    match path.suffix.lower():
-        case ".toml":
-            return read_toml(path)
-        case ".yaml" | ".yml":
-            return read_yaml(path)
-    raise InputError(f"{path}: has an unknown format. End its name in .toml, .yaml or .yml.")
+    read = {".toml": read_toml, ".yaml": read_yaml, ".yml": read_yaml}.get(path.suffix.lower())
+    if read is None:
+        raise InputError(f"{path}: has an unknown format. End its name in .toml, .yaml or .yml.")
+    if (document := read(path)) in (None, "", {}):
+        raise InputError(f"{path}: holds no settings. Check that it was saved.")
+    return document
+
+
+def _pasted(text: str, line: int) -> str:
+    """A sentence to append to a syntax error, if the line has what a web page or a chat adds."""
+    lines = text.split("\n", line)
+    shown = lines[line - 1] if 0 < line <= len(lines) else ""
+    if shown.lstrip().startswith("```"):
+        return f" Line {line} is a Markdown fence. Remove it."
+    for characters, what, remedy in _LOOK_ALIKES:
+        if any(character in shown for character in characters):
+            return f" Line {line} has {what}. {remedy}"
+    return ""
 
 
 def _check_yaml_nodes(path: Path, root: Any) -> None:
     """Refuse alias bombs, and repeated keys, of which PyYAML would silently keep the last."""
     pending = [] if root is None else [root]
-    for _ in range(MAX_YAML_NODES):
+    for _ in range(MAX_YAML_NODES + 1):
         if not pending:
             return
         node = pending.pop()
@@ -121,7 +172,7 @@ def _check_yaml_nodes(path: Path, root: Any) -> None:
                 pending += (key, value)
         if len(pending) > MAX_YAML_NODES:
             break
-    raise InputError(f"{path}: expands to more than the limit of {MAX_YAML_NODES:,} values.")
+    _too_many_values(path)
 
 
 def _shallow(path: Path, document: _Document) -> _Document:
@@ -149,6 +200,10 @@ def _finite(digits: str) -> float:
 
 def _refuse_constant(name: str) -> NoReturn:
     raise ValueError(f"{name} is not a number")
+
+
+def _too_many_values(path: Path) -> NoReturn:
+    raise InputError(f"{path}: expands to more than the limit of {MAX_YAML_NODES:,} values.")
 
 
 def _too_deep(path: Path) -> NoReturn:

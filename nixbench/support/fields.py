@@ -72,9 +72,9 @@ class Fields:
 
     def flag(self, key: str, default: bool | None = None) -> bool:
         word = str(self.raw(key, default)).strip().lower()
-        if word not in ("true", "false", "yes", "no"):
+        if word not in ("true", "false", "yes", "no", "on", "off"):
             self._wrong(key, "true or false", "Write one of the two.")
-        return word in ("true", "yes")
+        return word in ("true", "yes", "on")
 
     def texts(self, key: str, default: tuple[str, ...] | None = None) -> tuple[str, ...]:
         value = self.raw(key, default)

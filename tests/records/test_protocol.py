@@ -73,8 +73,8 @@ def test_a_run_that_differs_from_its_file_is_refused(run, named):
     ("text", "named"),
     [
         ("modle_id: x", "Did you mean 'model_id'"),
-        ("effort: no", "Put the value in quotes"),
-        ("harness_version: 1.10", "Put the value in quotes"),
+        ("effort:", "'effort' is empty"),
+        ("# To do", "holds no settings"),
         ("completion_attestation: required", "'agent_adapter' is missing"),
         ("schema_version: 2", "Upgrade"),
     ],
@@ -83,6 +83,15 @@ def test_a_bad_file_gets_a_remedy(tmp_path, text, named):
     (tmp_path / "p.yaml").write_text(text)
     with pytest.raises(InputError, match=named):
         read_protocol_file(tmp_path / "p.yaml")
+
+
+def test_values_are_read_as_they_are_written(tmp_path):
+    (tmp_path / "p.yaml").write_text("effort: no\nharness_version: 1.10\nwrapper_prompt_sha256: AB")
+    assert read_protocol_file(tmp_path / "p.yaml").declared == {
+        "effort": "no",
+        "harness_version": "1.10",
+        "wrapper_prompt_sha256": "ab",
+    }
 
 
 def test_the_timing_environment_is_stable_and_depends_on_the_host():

@@ -79,13 +79,35 @@ def test_defaults_and_files_beside_the_matrix_apply_to_each_configuration(tmp_pa
     ] == [("codex", None, "high", 5, "Be brief."), (None, "true", "low", 5, "Be brief.")]
 
 
+def test_yaml_guesses_no_type(tmp_path):
+    (tmp_path / "m.yaml").write_text(
+        "trials: 010\nkeep_going: On\nmax_tokens: 1_000\nmax_cost: null\n"
+        "configurations: [{label: no, agent_cmd: true, model: 5.10, series: 2026-01-02}]"
+    )
+    matrix = read_matrix(tmp_path / "m.yaml")
+    assert (matrix.selection.trials, matrix.policy) == (
+        10,
+        {"keep_going": True, "max_tokens": 1000},
+    )
+    (only,) = matrix.configurations
+    assert (only.display.label, only.display.series) == ("no", "2026-01-02")
+    assert (only.spec.command, only.spec.model) == ("true", "5.10")
+
+
+def test_a_misspelt_task_gets_a_suggestion(bench):
+    done = bench.run("run-matrix", write_matrix(bench, {"a": SOLVE}, tasks=["Taks-1"]), expect=2)
+    assert "has no task 'Taks-1'. Did you mean 'task-1'?" in done.stderr
+    assert bench.study_paths == []
+
+
 @pytest.mark.parametrize(
     ("text", "complaint"),
     [
         ("trails: 2", "Did you mean 'trials'"),
         ("configurations: []", "List at least one"),
         ("configurations: [{label: a}]", "Give exactly one"),
-        ("configurations: [{label: a, agent: codex, model: 5.10}]", "Put the value in quotes"),
+        ("max_cost:\nconfigurations: [{label: a, agent: codex}]", "'max_cost' must be a number"),
+        ("defaults: {agent_timeout_seconds: 1:30}\nconfigurations: [{label: a}]", "plain digits"),
         ("configurations: [{label: a, agent: codex}, {label: a, agent: claude}]", "repeats 'a'"),
         ("name: ../x\nconfigurations: [{label: a, agent: codex}]", "'name' must be"),
         ("tasks: []\nconfigurations: [{label: a, agent: codex}]", "'tasks' is empty"),

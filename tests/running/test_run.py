@@ -64,6 +64,17 @@ def test_the_workspace_holds_the_prompt_and_reveals_no_task_or_run(bench):
     assert "make `answer` 42" in prompt
 
 
+def test_a_prompt_reaches_the_agent_as_plain_utf_8_or_stops_the_run_at_once(bench):
+    prompt = bench.corpus / "tasks/task-3/prompt.md"
+    for content, cause in (b"caf\xe9", "line 1 is not UTF-8"), (b"\n", "is empty"):
+        prompt.write_bytes(content)
+        assert f"prompt.md: {cause}" in bench.run("run-all", *bench.agent(), expect=2).stderr
+    assert bench.calls() == []
+    prompt.write_bytes("café\r\n".encode("utf-16"))
+    bench.run("run", "task-3", *bench.agent('cat "$NIXBENCH_PROMPT"'))
+    assert (bench.folder("task-3") / "agent.log").read_bytes() == "café\n".encode()
+
+
 def test_a_timeout_is_graded_for_points_but_never_passes(bench):
     # The limit only has to outlast sed.
     agent = [*bench.agent(f"{SOLVE}; hold"), "--agent-timeout-seconds", 3, "--retries", 2]

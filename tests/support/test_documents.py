@@ -52,7 +52,26 @@ REFUSED = {
     "tag.yaml": ("a: !!bool perhaps", "not valid YAML"),
     "date.yaml": ("a: !!timestamp soon", "not valid YAML"),
     "repeated.yaml": ("a: 1\na: 2\n", "line 2 repeats 'a'"),
-    "bomb.yaml": (BOMB, "limit of 100,000 values"),
+    "bomb.yaml": (BOMB, "limit of 20,000 values"),
+    "wide.yaml": ("[" + "1," * 500_000 + "]", "limit of 20,000 values"),
+    "wide.json": ("[" + "[]," * 10_000_000 + "[]]", "limit of 20,000,000 commas"),
+    "empty.toml": ("# nothing\n", "holds no settings"),
+    "empty.yaml": ("---\n", "holds no settings"),
+    "empty.json": ("\n", "it is empty"),
+    "space.toml": ("a = 1\nb =\u00a02\n", "Line 2 has a no-break"),
+    "space.yaml": ("a:\u00a01\nb: 2\n", "Line 1 has a no-break"),
+    "quotes.toml": ("a = \u201cb\u201d", "Line 1 has curly quotes"),
+    "joined.toml": ("a = 1\n\ufeffb = 2", "Line 2 has an invisible character"),
+    "tab.yaml": ("a:\n\tb: 1", r"character '\\t' .*at line 2, column 1"),
+    **{f"fence.{suffix}": ("```\n", "Markdown fence") for suffix in ("toml", "yaml", "json")},
+    **{
+        f"long-{name}.toml": (before + part * 100_000 + after, "limit of 64 levels")
+        for name, before, part, after in (
+            ("key", "", "a.", "a = 1"),
+            ("header", "[[", '"\\"" . ', "a]]"),
+            ("inline", "a = { b = 1, ", "'a'.", "a = 1 }"),
+        )
+    },
     "cycle.yaml": ("&a [*a]", "limit of"),
     "dotted.toml": ("a." * 200 + "a = 1", "limit of 64 levels"),
     "settings.ini": ("", "unknown format"),
@@ -78,7 +97,12 @@ def test_nesting_up_to_the_limit_is_read(tmp_path, name):
 
 def test_ordinary_aliases_are_read(tmp_path):
     document = read(tmp_path / "a.yaml", "a: &a {x: 1}\nb: {<<: *a, z: 2}\n")
-    assert document["b"] == {"x": 1, "z": 2}
+    assert document["b"] == {"x": "1", "z": "2"}
+
+
+def test_dots_that_nest_nothing_are_read(tmp_path):
+    document = read(tmp_path / "a.toml", f"a = [{'1.5, ' * 99}]\nb = '{'c.' * 99}'\n")
+    assert document == {"a": [1.5] * 99, "b": "c." * 99}
 
 
 def test_only_regular_files_are_opened(tmp_path):

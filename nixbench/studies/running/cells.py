@@ -17,6 +17,7 @@ from nixbench.studies.running.store import Store
 from nixbench.studies.running.watch import CorpusWatch
 from nixbench.studies.running.workspaces import copy_starter
 from nixbench.studies.timing import current_timing_environment
+from nixbench.support.documents import read_text
 from nixbench.support.files import scratch_dir, write_atomically
 
 
@@ -45,7 +46,7 @@ class CellRunner:
             # A level down, so that an agent may delete or replace its workspace.
             workspace = scratch / "workspace"
             copy_starter(task, workspace, limits)
-            (workspace / PROMPT_FILE).write_bytes(task.prompt.read_bytes())
+            (workspace / PROMPT_FILE).write_bytes(read_text(task.prompt).encode())
             self._watch.check_task(task)
             if folder.exists():
                 self._set_aside(cell, place)
