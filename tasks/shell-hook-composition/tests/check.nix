@@ -1,25 +1,27 @@
 { kit, ... }:
 let
-  scenarios =
-    names:
+  observe =
+    check:
     kit.nixEval
       {
         expr = "import <data/scenarios.nix> ./.";
         allowBuilds = true;
       }
-      (
-        run:
-        [ run.succeeded ]
-        ++ map (
-          name:
-          kit.equals "the output of the scenario ${name}" (builtins.readFile (
-            ./data/expected + "/${name}"
-          )) run.value.${name}
-        ) names
-      );
+      (run: [
+        run.succeeded
+        (check run.value)
+      ]);
+
+  expected = name: builtins.readFile (./data/expected + "/${name}");
+  scenarios = map (
+    name: observe (seen: kit.equals "the output of the scenario ${name}" (expected name) seen.printed.${name})
+  );
 in
 {
-  combined-shell-works = scenarios [ "harbour" ];
+  combined-shell-works = [
+    (scenarios [ "harbour" ])
+    (observe ({ checks, ... }: kit.equals "the commands of the check" checks.originalCheck checks.check))
+  ];
   order-and-precedence = scenarios [
     "order"
     "path"
@@ -35,5 +37,8 @@ in
     "outside"
   ];
   clean-ups-compose = scenarios [ "clean-up" ];
+  clean-ups-survive-an-exit = scenarios [ "exit" ];
+  subshells-stand-alone = scenarios [ "subshell" ];
+  activations-nest = scenarios [ "nested" ];
   entering-again = scenarios [ "again" ];
 }

@@ -3,7 +3,7 @@ project:
 let
   pkgs = import <minipkgs> { };
   inherit (pkgs) lib;
-  inherit (import project { }) mkShell shells;
+  inherit (import project { }) check mkShell shells;
 
   tool = name: {
     type = "derivation";
@@ -99,6 +99,8 @@ let
         graph = graph.activate;
         steps = steps.activate;
         sameName = (step "C" [ ]).activate;
+        inner = (step "Z" [ (step "Y" [ ]) ]).activate;
+        session = ./session.sh;
         full = shells.full.activate;
       }
       ''
@@ -111,5 +113,10 @@ let
           (cd "$one/deep/er" && timeout 60 bash "$scenario" </dev/null >$out/''${scenario##*/} 2>"$top/stderr") || true
         done
       '';
+
+  originalCheck = pkgs.callPackage ./check.nix { shell = shells.full; };
 in
-lib.mapAttrs (name: _: builtins.readFile "${results}/${name}") (builtins.readDir ./scenarios)
+{
+  printed = lib.mapAttrs (name: _: builtins.readFile "${results}/${name}") (builtins.readDir ./scenarios);
+  checks = lib.mapAttrs (_: import ./commands.nix) { inherit check originalCheck; };
+}

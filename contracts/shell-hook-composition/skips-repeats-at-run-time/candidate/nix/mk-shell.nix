@@ -34,17 +34,20 @@ in
     mkdir -p "$PROJECT_STATE"
     _harbour_seen= _harbour_queue=() _harbour_status=0
     ${fragment}
-    while ((''${#_harbour_queue[@]} && !_harbour_status)); do
-      _harbour_traps=$(trap -p)
+    _harbour_begin
+    for _harbour_hook in "''${_harbour_queue[@]}"; do
+      _harbour_traps+=("$(trap -p)")
       _harbour_before_hook
-      source <(echo "''${_harbour_queue[0]}") >&2 || _harbour_status=$?
+      source <(echo "$_harbour_hook") >&2 && _harbour_status=0 || _harbour_status=$?
       _harbour_after_hook
-      _harbour_traps+=$'\n'$(trap -p EXIT)
       trap - ERR {1..31}
-      eval "$_harbour_traps"
-      _harbour_queue=("''${_harbour_queue[@]:1}")
+      eval "''${_harbour_traps[-1]}"
+      unset '_harbour_traps[-1]'
+      ((_harbour_status == 0)) || break
     done
+    _harbour_end
     _harbour_dedupe_path
+    export _harbour_active=
     ((_harbour_status)) || _harbour_active=${digest}$_harbour_root
     return "$_harbour_status"
   '';
