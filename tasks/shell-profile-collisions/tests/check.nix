@@ -1,18 +1,30 @@
-{ lib, kit, ... }:
+{
+  lib,
+  kit,
+  candidate,
+}:
 let
   profiles = "(import <data/profiles.nix> ./.)";
+  overrides = import ./data/overrides.nix candidate;
 
-  trees =
-    names: check:
+  observe =
+    expr: check:
     kit.nixEval
       {
-        expr = "${profiles}.list \"${names}\"";
+        inherit expr;
         allowBuilds = true;
       }
       (run: [
         run.succeeded
         (check run.value)
       ]);
+
+  trees = names: observe "${profiles}.list \"${names}\"";
+  paths =
+    owners:
+    observe "${profiles}.lookUp \"${toString (lib.attrNames owners)}\"" (
+      found: kit.expect "the packages behind the paths" found owners
+    );
 
   is = name: owners: found: [
     (kit.equals "further files in the profile ${name}" [ ] (
@@ -22,7 +34,8 @@ let
   ];
   mergedTrees = trees "merged reversed limited";
   outputTrees = trees "outputs selected";
-  ownedBy = owner: paths: lib.genAttrs paths (_: owner);
+  nestedTrees = trees "nested deep";
+  ownedBy = owner: files: lib.genAttrs files (_: owner);
 
   clash =
     name: words:
@@ -32,10 +45,13 @@ let
     ]);
 in
 {
-  toolbox-works = kit.nixBuild {
-    expr = "(import ./. { }).check";
-    edits."nix/check.nix" = builtins.readFile ./data/check.nix;
-  } (build: build.succeeded);
+  toolbox-works = observe ''
+    let
+      inherit (import ./. { }) check profile;
+      original = (import <minipkgs> { }).callPackage <data/check.nix> { inherit profile; };
+    in
+    builtins.seq (builtins.readFile original) (map (import <data/commands.nix>) [ original check ])
+  '' (both: kit.equals "the commands of the check" (lib.head both) (lib.last both));
 
   merges-as-documented = [
     (mergedTrees (is "merged" (
@@ -93,6 +109,28 @@ in
     }))
   ];
 
+  loops-merge = paths {
+    "loops/bin/xc" = "xc";
+    "loops/bin/X11/xa" = "xa";
+    "loops/bin/X11/xc" = "absent";
+    "loops/bin/X11/xterm" = "xc";
+    "loops/bin/X11/X11/xterm" = "absent";
+    "loops/bin/X11/X11R6/X11/X11/X11R6/xb" = "xb";
+    "loops/lib/xa.so" = "absent";
+    "loops/share/up/lib/xa.so" = "xa";
+    "loops/share/up/share/up/lib/xb.so" = "xb";
+    "loops/share/ring/next/next/next/xa" = "xa";
+    "loops/share/ring/next/next/next/odd" = "xb";
+    "loops/share/ring/next/next/next/even" = "absent";
+    "loops/share/ring/next/next/next/next/even" = "xb";
+    "loops/share/flip/other/side" = "xc";
+    "loops/share/flip/other/other/side" = "sides";
+    "inside/bin/xa" = "absent";
+    "inside/bin/X11/xb" = "absent";
+    "inside/bin/X11/X11/xa" = "xa";
+    "inside/bin/X11/X11/X11/xb" = "xb";
+  };
+
   propagated-rank-last = trees "propagated" (is "propagated" (
     lib.listToAttrs (
       map (name: lib.nameValuePair "/bin/${name}" name) [
@@ -139,6 +177,32 @@ in
         ]
       ))
     ]))
+  ];
+
+  overrides-keep-priority = [
+    (kit.expect "the priorities" overrides.priorities (lib.mapAttrs (_: _: 7) overrides.before.packages))
+    (kit.equals "all else" overrides.before overrides.after)
+  ];
+
+  profiles-nest = [
+    (nestedTrees (is "nested" {
+      "/bin/edit" = "editor";
+      "/bin/page" = "pager";
+      "/bin/spell" = "spell";
+      "/bin/view" = "pager";
+      "/etc/pager/theme" = "theme";
+      "/share/man/edit.1" = "editor";
+      "/share/man/spell.1" = "spell";
+    }))
+    (nestedTrees (is "deep" {
+      "/bin/page" = "pager";
+      "/bin/spell" = "theme";
+      "/bin/view" = "pager";
+      "/etc/pager" = "pager";
+      "/share/clash" = "runnable";
+      "/share/man/edit.1" = "pager";
+      "/share/man/spell.1" = "spell";
+    }))
   ];
 
   clashes-are-reported = [

@@ -1,4 +1,7 @@
-"""list.py NAME TREE...: prints each tree's files as JSON, with the package that each lies in."""
+"""list.py NAME TREE...: prints each tree's files as JSON, with the package that each lies in.
+
+list.py --paths NAME PATH...: prints just that package, for each path.
+"""
 
 import json
 import os
@@ -6,6 +9,8 @@ import sys
 
 
 def owner(path):
+    if not os.path.lexists(path):
+        return "absent"
     if not os.path.exists(path):
         return "dangling"
     return os.path.realpath(path).split("/")[3][33:].removeprefix("part-")
@@ -23,5 +28,8 @@ def files(root, folder):
             yield path, owner(root + path)
 
 
-trees = zip(sys.argv[1::2], sys.argv[2::2])
-print(json.dumps({name: dict(files(root, "")) for name, root in trees}))
+if sys.argv[1] == "--paths":
+    print(json.dumps({name: owner(path) for name, path in zip(sys.argv[2::2], sys.argv[3::2])}))
+else:
+    trees = zip(sys.argv[1::2], sys.argv[2::2])
+    print(json.dumps({name: dict(files(root, "")) for name, root in trees}))

@@ -54,3 +54,28 @@ ln -s "$runnable/share" "$linked/share"
 file linked bin/linked
 file pointer bin/pointer
 propagates pointer "$plain" "$runnable"
+
+file editor bin/edit bin/view share/man/edit.1 share/doc/edit lib/edit.so
+file spell bin/spell bin/view share/man/spell.1 share/doc/spell
+file pager bin/view bin/page share/man/edit.1 etc/pager
+file theme etc/pager/theme etc/pager/other bin/page bin/spell
+propagates editor "$spell"
+
+file xa bin/xa share/ring/xa lib/xa.so
+file xb bin/xb share/ring/even share/ring/next/odd lib/xb.so
+file xc bin/xc bin/X11/xterm
+ln -s . "$xa/bin/X11"
+ln -s ../bin "$xb/bin/X11"
+ln -s . "$xa/share/ring/next"
+ln -s .. "$xb/share/ring/next/next"
+for package in "$xa" "$xb"; do
+  ln -s X11 "$package/bin/X11R6"
+  ln -s .. "$package/share/up"
+done
+file sides left/side
+mkdir "$sides/right"
+ln -s "$xc/bin/xc" "$sides/right/side"
+ln -s ../right "$sides/left/other"
+ln -s ../left "$sides/right/other"
+ln -s "$sides/left" "$xa/share/flip"
+ln -s "$sides/right" "$xb/share/flip"

@@ -5,7 +5,10 @@ let
   inherit (pkgs) lib;
   inherit (import project { }) mkProfile withPriority;
 
-  names = lib.splitString " " "alpha beta gamma delta weak strong near far farthest other plain runnable linked pointer";
+  names = lib.concatMap (lib.splitString " ") [
+    "alpha beta gamma delta weak strong near far farthest other plain runnable linked pointer"
+    "editor spell pager theme xa xb xc sides"
+  ];
   outputs = pkgs.runCommand "part" { outputs = names; } "source ${./parts.sh}";
   parts = lib.genAttrs names (name: {
     type = "derivation";
@@ -80,6 +83,24 @@ let
       (withPriority 6 split).out
       (split // { meta = split.meta // { priority = 2; }; })
     ] [ "/" ];
+    nested = profile [
+      (profile [ (withPriority 1 editor) ] [ "/share/man" ])
+      (withPriority 9 (profile [ (withPriority 1 editor) ] [ "/bin" ]))
+      pager
+      (profile [ (withPriority 2 theme) ] [ "/etc/pager/theme" ])
+    ] [ "/" ];
+    deep = profile [
+      (withPriority 7 (
+        profile [ (withPriority 1 (profile [ editor ] [ "/share" "/bin/view" ])) ] [ "/share/man" "/bin" "/lib" ]
+      )).out
+      (withPriority 6 pager)
+      (withPriority 1 (profile [ editor ] [ "/bin/spell" ]))
+      (profile [ (withPriority 9 theme) ] [ "/bin/spell" "/etc/pager/theme" ])
+      (profile [ plain runnable ] [ "/share/clash" ])
+      (profile [ (withPriority 4 linked) ] [ "/share/clash" ])
+    ] [ "/" ];
+    loops = profile [ xc xb (withPriority 3 xa) ] [ "/bin" "/share" ];
+    inside = profile [ xa xb ] [ "/bin/X11/X11" ];
   };
 in
 {
@@ -92,6 +113,18 @@ in
       chosen = lib.splitString " " words;
       report = pkgs.runCommand "report" { } "python3 -IS ${./list.py} ${
         toString (map (name: "${name} ${trees.${name}}") chosen)
+      } >$out";
+    in
+    builtins.fromJSON (builtins.readFile report);
+
+  # The same for single paths, each of the form TREE/PATH, since a tree with loops has no end.
+  lookUp =
+    words:
+    let
+      inTree = word: "${trees.${treeOf word}}${lib.removePrefix (treeOf word) word}";
+      treeOf = word: lib.head (lib.splitString "/" word);
+      report = pkgs.runCommand "report" { } "python3 -IS ${./list.py} --paths ${
+        toString (map (word: "${word} ${inTree word}") (lib.splitString " " words))
       } >$out";
     in
     builtins.fromJSON (builtins.readFile report);

@@ -1,8 +1,23 @@
 # shellcheck shell=bash disable=SC2154
+# A way is one package with one rank and one prefix.
 shopt -s dotglob
-declare -gA rank
+packages=() ranks=() prefixes=()
+declare -gA made
 
-request() { if ((${rank[$1]-$2} >= $2)); then rank[$1]=$2; fi; }
+request() {
+  local level=("$1") rank=$2 step=$((1 << 62)) seen=" $1 " next package name prefix
+  while ((${#level[@]})); do
+    next=()
+    for package in "${level[@]}"; do
+      for prefix in "${@:3}"; do packages+=("$package") ranks+=("$rank") prefixes+=("$prefix"); done
+      [[ -d $package/nix-support ]] || continue
+      for name in $(propagatedBy "$package" user-env-packages); do
+        [[ $seen == *" $name "* ]] || { seen+="$name " && next+=("$name"); }
+      done
+    done
+    level=("${next[@]}") rank=$((step++))
+  done
+}
 
 same() {
   if [[ -d $1 || -d $2 ]]; then
@@ -15,46 +30,45 @@ same() {
 }
 
 merge() {
-  local folder=$1 package entry path prefix scope best folders
+  local folder=$1 way package entry path best folders above state
   local -A paths=()
   shift
   mkdir "$out$folder"
-  for package; do
-    for entry in "$package$folder"/*; do paths[${entry#"$package"}]=; done
+  for way; do
+    for entry in "${packages[way]}$folder"/*; do paths[${entry#"${packages[way]}"}]=; done
   done
   for path in "${!paths[@]}"; do
     [[ $path != /nix-support ]] || continue
-    scope='' best='' folders=()
-    for prefix in "${prefixes[@]%/}"; do
-      if [[ $path/ == "$prefix"/* ]]; then scope=inside; elif [[ $prefix == "$path"/* ]]; then : "${scope:=above}"; fi
-    done
-    for package; do
+    best='' folders=() above='' state=:
+    for way; do
+      package=${packages[way]}
       [[ -e $package$path || -L $package$path ]] || continue
-      if [[ -d $package$path ]]; then folders+=("$package"); fi
-      : "${best:=$package}"
-      if [[ $scope == inside && $package != "$best" && ${rank[$package]} == "${rank[$best]}" ]]; then
-        same "$best$path" "$package$path" || { echo "$path: $best clashes with $package" && exit 1; }
+      if [[ $path/ != "${prefixes[way]}"* ]]; then
+        entry=$package${prefixes[way]%/}
+        [[ ${prefixes[way]} == "$path"/* && ( -e $entry || -L $entry ) ]] || continue
+        above=$path
+      fi
+      if [[ -d $package$path ]]; then folders+=("$way") && cd -P "$package$path" && state+="$way=$PWD:"; fi
+      : "${best:=$way}"
+      if [[ $way != "$best" && ${ranks[way]} == "${ranks[best]}" ]] && ! same "${packages[best]}$path" "$package$path"; then
+        echo "$path: ${packages[best]} clashes with $package" && exit 1
       fi
     done
-    if [[ $scope == above ]] || [[ $scope == inside && -d $best$path && ${#folders[@]} -gt 1 ]]; then
+    [[ -n $best ]] || continue
+    state+=$above
+    if [[ ! -d ${packages[best]}$path || ( -z $above && ${#folders[@]} == 1 ) ]]; then
+      ln -s "${packages[best]}$path" "$out$path"
+    elif [[ -n ${made[$state]-} ]]; then
+      ln -s "$out${made[$state]}" "$out$path"
+    else
+      made[$state]=$path
       merge "$path" "${folders[@]}"
-    elif [[ $scope == inside ]]; then
-      ln -s "$best$path" "$out$path"
     fi
   done
 }
 
 main() {
-  local level=("${!rank[@]}") next step=$((1 << 62)) package name
-  while ((${#level[@]})); do
-    next=()
-    for package in "${level[@]}"; do
-      for name in $(propagatedBy "$package" user-env-packages); do
-        [[ -v rank[$name] ]] || { rank[$name]=$step && next+=("$name"); }
-      done
-    done
-    level=("${next[@]}") step=$((step + 1))
-  done
-  mapfile -t level < <(for package in "${!rank[@]}"; do echo "${rank[$package]} $package"; done | sort -n | cut -d' ' -f2)
-  merge "" "${level[@]}"
+  local way order
+  mapfile -t order < <(for way in "${!ranks[@]}"; do echo "${ranks[way]} ${packages[way]} $way"; done | sort -n | cut -d' ' -f3)
+  merge "" "${order[@]}"
 }

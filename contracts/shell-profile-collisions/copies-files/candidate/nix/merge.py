@@ -4,24 +4,45 @@ import json
 import os
 import shutil
 import sys
+from collections import namedtuple
 from pathlib import Path
 
 PROPAGATED = "nix-support/propagated-user-env-packages"
 
+# What one package has at the current path, and the paths below it that are let in: () for all.
+Offer = namedtuple("Offer", "rank package source wanted")
 
-def rank_packages(requested):
-    """Each package's rank, as its steps from a requested one and then its priority."""
-    ranks = {}
-    for entry in sorted(requested, key=lambda entry: entry["priority"]):
-        ranks.setdefault(Path(entry["path"]), (0, entry["priority"]))
+
+def intersect(limits):
+    wanted = {()}
+    for limit in limits:
+        prefixes = [Path(prefix.lstrip("/")).parts for prefix in limit]
+        pairs = [sorted((old, new), key=len) for old in wanted for new in prefixes]
+        wanted = {long for short, long in pairs if long[: len(short)] == short}
+    return wanted
+
+
+def offers_of(request):
+    """A rank is the steps from a requested package, and then the priority."""
+    wanted = intersect(request["limits"])
+    ranks = {Path(request["path"]): (0, request["priority"])}
     queue = list(ranks)
     for package in queue:
+        present = frozenset(path for path in wanted if os.path.lexists(package.joinpath(*path)))
+        yield Offer(ranks[package], package, package, present)
         listing = package / PROPAGATED
         for name in listing.read_text().split() if listing.exists() else []:
             if Path(name) not in ranks:
                 ranks[Path(name)] = (ranks[package][0] + 1, 0)
                 queue.append(Path(name))
-    return ranks
+
+
+def descend(offers, name):
+    for offer in offers:
+        source = Path(os.path.realpath(offer.source)) / name
+        wanted = frozenset(path[1:] for path in offer.wanted if path[:1] in ((), (name,)))
+        if wanted and os.path.lexists(source):
+            yield offer._replace(source=source, wanted=wanted)
 
 
 def content(file):
@@ -32,35 +53,34 @@ def content(file):
     return file.read_bytes(), file.stat().st_mode & 0o100
 
 
-def merge(folder, packages):
+def merge(folder, offers):
     (out / folder).mkdir()
-    for name in sorted({name for package in packages for name in os.listdir(package / folder)}):
-        path = folder / name
-        owners = [package for package in packages if os.path.lexists(package / path)]
-        folders = [package for package in owners if os.path.isdir(package / path)]
-        if path == Path("nix-support"):
-            continue
-        if any(path.is_relative_to(prefix) for prefix in prefixes):
-            link(path, owners, folders)
-        elif folders and any(prefix.is_relative_to(path) for prefix in prefixes):
-            merge(path, folders)
+    for name in sorted({name for offer in offers for name in os.listdir(offer.source)}):
+        if folder / name != Path("nix-support") and (owners := list(descend(offers, name))):
+            link(folder / name, owners)
 
 
-def link(path, owners, folders):
-    winner, *rivals = [package for package in owners if ranks[package] == ranks[owners[0]]]
+def link(path, owners):
+    winner, *rivals = [offer for offer in owners if offer.rank == owners[0].rank]
     for rival in rivals:
-        if content(rival / path) != content(winner / path):
-            sys.exit(f"collision at {path} between {winner} and {rival}")
-    if winner in folders and len(folders) > 1:
-        merge(path, folders)
-    elif (winner / path).is_file():
-        shutil.copy(winner / path, out / path)
+        if content(rival.source) != content(winner.source):
+            sys.exit(f"collision at {path} between {winner.package} and {rival.package}")
+    folders = [offer for offer in owners if os.path.isdir(offer.source)]
+    # Equal folders, ranks and limits merge to the same tree, which is how a loop is closed.
+    state = tuple(offer._replace(source=os.path.realpath(offer.source)) for offer in folders)
+    if os.path.isfile(winner.source):
+        shutil.copy(winner.source, out / path)
+    elif winner not in folders or (len(folders) == 1 and () in winner.wanted):
+        (out / path).symlink_to(winner.source)
+    elif state in merged:
+        (out / path).symlink_to(out / merged[state])
     else:
-        (out / path).symlink_to(winner / path)
+        merged[state] = path
+        merge(path, folders)
 
 
-plan = json.loads(Path(sys.argv[1]).read_text())
 out = Path(sys.argv[2])
-prefixes = [Path(prefix.lstrip("/")) for prefix in plan["pathsToLink"]]
-ranks = rank_packages(plan["requested"])
-merge(Path(), sorted(ranks, key=lambda package: (ranks[package], package)))
+merged = {}
+plan = json.loads(Path(sys.argv[1]).read_text())
+everything = {offer for request in plan for offer in offers_of(request)}
+merge(Path(), sorted(everything, key=lambda offer: (offer.rank, offer.package)))

@@ -2,13 +2,28 @@ priority:
 let
   set =
     package:
-    package
-    // builtins.listToAttrs (
-      map (name: {
-        inherit name;
-        value = package.${name} // { meta = package.meta // { inherit priority; }; };
-      }) (package.outputs or [ ])
-    )
+    let
+      # `override` is a set with a functor, which also tells what arguments it takes.
+      after =
+        function:
+        if builtins.isAttrs function then
+          function // { __functor = _: change: set (function change); }
+        else
+          change: set (function change);
+
+      adapters = {
+        all = map set;
+        override = after;
+        overrideAttrs = after;
+      }
+      // builtins.listToAttrs (
+        map (name: {
+          inherit name;
+          value = output: output // { meta = output.meta // { inherit priority; }; };
+        }) (package.outputs or [ ])
+      );
+    in
+    builtins.mapAttrs (name: adapters.${name} or (value: value)) package
     // {
       meta = package.meta or { } // {
         inherit priority;

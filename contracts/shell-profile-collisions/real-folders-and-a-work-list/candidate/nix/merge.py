@@ -1,4 +1,4 @@
-"""Links packages into one tree: merge.py PLAN OUT."""
+"""Links packages into one tree: merge.py TREE OUT."""
 
 import json
 import os
@@ -8,19 +8,30 @@ from pathlib import Path
 PROPAGATED = "nix-support/propagated-user-env-packages"
 
 
-def rank_packages(requested):
-    """Each package's rank, as its steps from a requested one and then its priority."""
-    ranks = {}
-    for entry in sorted(requested, key=lambda entry: entry["priority"]):
-        ranks.setdefault(Path(entry["path"]), (0, entry["priority"]))
-    queue = list(ranks)
-    for package in queue:
-        listing = package / PROPAGATED
-        for name in listing.read_text().split() if listing.exists() else []:
-            if Path(name) not in ranks:
-                ranks[Path(name)] = (ranks[package][0] + 1, 0)
-                queue.append(Path(name))
-    return ranks
+def ways(node, forced, limits):
+    """Yields (rank, package, limits) for each way in which a package comes in."""
+    priority = node.get("priority") if forced is None else forced
+    if "members" in node:
+        own = [Path(prefix.lstrip("/")) for prefix in node["pathsToLink"]]
+        for member in node["members"]:
+            yield from ways(member, priority, [*limits, own])
+        return
+    level, seen, rank = set(node["outputs"]), set(), (0, 5 if priority is None else priority)
+    while level:
+        yield from ((rank, Path(package), limits) for package in level)
+        seen |= level
+        listings = [Path(package, PROPAGATED) for package in level]
+        level = {name for file in listings if file.exists() for name in file.read_text().split()} - seen
+        rank = (rank[0] + 1, 0)
+
+
+def inside(path, limits):
+    return all(any(path.is_relative_to(prefix) for prefix in limit) for limit in limits)
+
+
+def has(path, package, limits):
+    below = [prefix for limit in limits for prefix in limit if prefix.is_relative_to(path)]
+    return any(inside(each, limits) and os.path.lexists(package / each) for each in [path, *below])
 
 
 def content(file):
@@ -31,38 +42,34 @@ def content(file):
     return file.read_bytes(), file.stat().st_mode & 0o100
 
 
-def place(path, packages):
-    """Returns the packages whose folders at this path are still to be merged."""
-    owners = [package for package in packages if os.path.lexists(package / path)]
-    folders = [package for package in owners if os.path.isdir(package / path)]
-    if not any(path.is_relative_to(prefix) for prefix in prefixes):
-        return folders if any(prefix.is_relative_to(path) for prefix in prefixes) else []
+def place(path, offers, ancestors):
+    owners = [offer for offer in offers if has(path, *offer[1:])]
+    if not owners:
+        return
     best = {}
-    for package in owners:
-        if ranks[package] == ranks[owners[0]]:
-            best.setdefault(content(package / path), package)
+    for rank, package, _ in owners:
+        if rank == owners[0][0]:
+            best.setdefault(content(package / path), package / path)
     if len(best) > 1:
-        sys.exit(" clashes with ".join(str(package / path) for package in best.values()))
-    source = owners[0] / path
-    if "folder" in best and (len(folders) > 1 or not source.is_symlink()):
-        return folders
-    (out / path).symlink_to(source)
-    return []
+        sys.exit(" clashes with ".join(map(str, best.values())))
+    if "folder" not in best:
+        (out / path).symlink_to(*best.values())
+        return
+    folders = [offer for offer in owners if os.path.isdir(offer[1] / path)]
+    state = tuple(
+        (rank, os.path.realpath(package / path), inside(path, limits) or path) for rank, package, limits in folders
+    )
+    if state in ancestors:
+        (out / path).symlink_to(os.path.relpath(ancestors[state], path.parent))
+    else:
+        work.append((path, folders, {**ancestors, state: path}))
 
 
-def merge(top, everything):
-    work = [(top, everything)]
-    while work:
-        folder, packages = work.pop()
-        (out / folder).mkdir()
-        paths = {folder / name for package in packages for name in os.listdir(package / folder)}
-        for path in paths - {Path("nix-support")}:
-            if below := place(path, packages):
-                work.append((path, below))
-
-
-plan = json.loads(Path(sys.argv[1]).read_text())
 out = Path(sys.argv[2])
-prefixes = [Path(prefix.lstrip("/")) for prefix in plan["pathsToLink"]]
-ranks = rank_packages(plan["requested"])
-merge(Path(), sorted(ranks, key=lambda package: (ranks[package], package)))
+work = [(Path(), sorted(ways(json.loads(sys.argv[1]), None, []), key=lambda offer: offer[:2]), {})]
+while work:
+    folder, offers, ancestors = work.pop()
+    (out / folder).mkdir()
+    paths = {folder / name for _, package, _ in offers for name in os.listdir(package / folder)}
+    for path in paths - {Path("nix-support")}:
+        place(path, offers, ancestors)

@@ -17,16 +17,14 @@ let
     else
       [ package ];
 
-  requested = lib.concatMap (
-    package:
-    map (output: {
-      path = "${output}";
-      priority = package.meta.priority or 5;
-    }) (outputsOf package)
-  ) packages;
+  tree = {
+    inherit pathsToLink;
+    members = map (
+      package: package.profileTree or { outputs = outputsOf package; } // { priority = package.meta.priority or null; }
+    ) packages;
+  };
 in
 runCommand name {
   nativeBuildInputs = [ python3 ];
-  plan = builtins.toJSON { inherit requested pathsToLink; };
-  passAsFile = [ "plan" ];
-} "python3 ${./merge.py} $planPath $out"
+  passthru.profileTree = tree;
+} "python3 ${./merge.py} ${lib.escapeShellArg (builtins.toJSON tree)} $out"
