@@ -2,9 +2,21 @@
 let
   linesOf = run: lib.filter (line: line != "") (kit.splitOn "\n" run.stdout);
 
+  # In a store that lies elsewhere than its paths say, Nix shows a source filter the real paths,
+  # and a filter that compares them with the flake's own would drop every file.
+  inPlainStore =
+    script:
+    kit.nixCommand {
+      script = ''
+        plain=$(dirname "$PWD")/plain
+        NIX_CONFIG+=$'\n'"store = local?store=$plain/store&state=$plain/state&log=$plain/log"
+        ${script}
+      '';
+    };
+
   group =
     name: continue:
-    kit.nixCommand { script = builtins.readFile ./data/probe.sh; } (
+    inPlainStore (builtins.readFile ./data/probe.sh) (
       run:
       let
         found = lib.foldl' (all: line: all // builtins.fromJSON line) { } (linesOf run);
@@ -38,24 +50,26 @@ let
           "${who}.spelling" = set.spelling;
         }) (removeAttrs found [ "published" ]);
       in
-      kit.nixCommand {
-        script = ''
-          build() { nix-store --realise --keep-going ${toString (lib.attrValues checks)} >/dev/null 2>../log; }
-          build || if grep -q 'signal 9' ../log; then build || true; fi
-          cat ../log >&2
-          ${lib.concatStrings (
-            lib.mapAttrsToList (name: drv: ''
-              if nix-store --check-validity $(nix-store --query --outputs ${drv}) 2>/dev/null; then echo ${name}; fi
-            '') checks
-          )}
-        '';
-      } (run: continue found (linesOf run) run.stderr)
+      inPlainStore ''
+        build() { nix-store --realise --keep-going ${toString (lib.attrValues checks)} >/dev/null 2>../log; }
+        build || if grep -q 'signal 9' ../log; then build || true; fi
+        cat ../log >&2
+        ${lib.concatStrings (
+          lib.mapAttrsToList (name: drv: ''
+            if nix-store --check-validity $(nix-store --query --outputs ${drv}) 2>/dev/null; then echo ${name}; fi
+          '') checks
+        )}
+      '' (run: continue found (linesOf run) run.stderr)
     );
   both = who: [
     "${who}.format"
     "${who}.spelling"
   ];
   tools = set: { inherit (set) housefmt housespell; };
+  spellingOnly = [
+    "housespell"
+    "spelling"
+  ];
 in
 {
   checks-consumer-files = withChecks (
@@ -64,6 +78,7 @@ in
       (kit.expect "the checks that pass" passing (kit.lacks (both "messy")))
       (kit.expect "the log" log (kit.containing " drafts/my plan.txt"))
       (kit.expect "the log" log (kit.containing " vendor/tools.txt"))
+      (kit.expect "the log" log (kit.containing " notice.txt"))
     ]
   );
 
@@ -110,6 +125,40 @@ in
     }
   );
 
+  namesakes-are-ignored = group "private" (
+    found: _:
+    kit.expect "the outputs that unrelated packages of the set change" found {
+      module = [ ];
+      overlay = [ ];
+    }
+  );
+
+  other-releases-work = group "releases" (
+    found: graphOf: [
+      (kit.expect "the outputs with a new derivation" found {
+        scannerChanges = spellingOnly;
+        dictionaryChanges = spellingOnly;
+      })
+      (kit.expect "what housespell is built from" (graphOf found.module.housespell) (
+        kit.allOf [
+          (kit.has [
+            "next-scanner"
+            "next-scanlib"
+            "stemmer"
+            "tokens"
+            "scanner-textkit"
+            "their-textkit"
+          ])
+          (kit.lacks [
+            "their-stemmer"
+            "their-tokens"
+          ])
+        ]
+      ))
+      (kit.equals "the overlay's tools" (tools found.module) found.overlay)
+    ]
+  );
+
   consumer-tools-win = group "forks" (
     found: graphOf:
     let
@@ -142,10 +191,11 @@ in
       providerEdited = [ ];
       consumerEdited = [ ];
       wordsEdited = [ "spelling" ];
-      dictionaryEdited = [
-        "housespell"
+      linkedTextEdited = [
+        "format"
         "spelling"
       ];
+      dictionaryEdited = spellingOnly;
     }
   );
 }

@@ -4,7 +4,7 @@
   system,
 }:
 rec {
-  housefmt = pkgs.callPackage ./housefmt.nix { rules = "${inputs.self}/rules/banned"; };
+  housefmt = pkgs.callPackage ./housefmt.nix { };
   housespell = pkgs.callPackage ./housespell.nix {
     inherit housefmt;
     inherit (inputs.scanner.packages.${system}) scanner;

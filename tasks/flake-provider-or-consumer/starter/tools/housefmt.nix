@@ -2,7 +2,7 @@
 {
   writeProgram,
   textkit,
-  rules,
+  rules ? ../rules/banned,
 }:
 writeProgram "housefmt" ''
   text=$(${textkit}/bin/textkit)

@@ -19,7 +19,11 @@ write "$project-stricter/docs/late.txt" 'We reach out, quuxly.'
 
 write "$site/outside.txt" 'Reach out, quuxly.'
 write "$site/clean/app/.houseignore" $'old notes/\ndocs/rough.txt'
-write "$site/clean/app/.housewords" kiosk
+write "$site/clean/words" kiosk
+ln -s ../words "$site/clean/app/.housewords"
+write "$site/clean/common/hours" 'The shop is open.'
+ln -s ../common/hours "$site/clean/app/hours.txt"
+printf 'We write short notes.\n%.0s' {1..7000} >"$site/clean/app/long.txt"
 write "$site/clean/app/docs/today's notes.txt" 'The kiosk is open.'
 write "$site/clean/app/docs/rough.txt" 'Reach out, quuxly.'
 write "$site/clean/app/old notes/first.txt" 'Reach out, quuxly.'
@@ -27,10 +31,16 @@ cp -R "$site/clean" "$site/edited"
 for file in src/deep/main.c docs/rough.txt 'old notes/second.txt' .houseignore; do
   write "$site/edited/app/$file" edited
 done
+write "$site/edited/common/prices" edited
+cp -R "$site/clean" "$site/relinked"
+write "$site/relinked/common/hours" 'We check.'
 cp -R "$site/clean" "$site/wordier"
 write "$site/wordier/app/.housewords" stall
 write "$site/messy/app/drafts/my plan.txt" 'We reach out.'
 write "$site/messy/app/vendor/tools.txt" 'We write with housefmt.'
+write "$site/messy/notice" 'Going forward we write.'
+ln -s ../notice "$site/messy/app/notice.txt"
+write "$site/next-dictionary/words" zebra
 nix flake lock --quiet --quiet "path:$site"
 
 # A low limit on depth, since endless recursion is otherwise slow to fail.
@@ -38,13 +48,13 @@ cases() { nix eval --json --option max-call-depth 1500 "path:$site#cases$1"; }
 
 # A group that aborts must not take the others with it.
 {
-  cases '' || for group in set forks rebuilds checks; do
+  cases '' || for group in set private releases forks rebuilds checks; do
     if found=$(cases ".$group"); then echo "{\"$group\": $found}"; fi
   done
 } | tee "$site.json"
 
 # The graph of all those derivations.
-mapfile -t recipes < <(grep -o '/nix/store/[^"]*\.drv' "$site.json" | sort -u)
+mapfile -t recipes < <(grep -o '/[^"]*\.drv' "$site.json" | sort -u)
 if ((${#recipes[@]})); then
   echo "{\"graph\": $(nix path-info --json --recursive "${recipes[@]}")}"
 fi

@@ -5,13 +5,11 @@
   housefmt,
 }:
 {
+  # Given here, or callPackage would prefer any `rules` of the set to the recipe's default.
   housefmt = pkgs.callPackage ./housefmt.nix { rules = ../rules/banned; };
   housespell = pkgs.callPackage ./housespell.nix {
     inherit housefmt;
-    # Not through the scanner's overlay, which would show it to the rest of the set.
-    scanner = pkgs.callPackage "${inputs.scanner}/scanner.nix" {
-      scanlib = pkgs.callPackage "${inputs.scanner}/scanlib.nix" { };
-    };
+    inherit (import ./private-scope.nix pkgs inputs.scanner.overlays.default) scanner;
     # The input lies within this flake's source, and would depend on all of it.
     words = builtins.path { path = "${inputs.dictionary}/words"; };
   };

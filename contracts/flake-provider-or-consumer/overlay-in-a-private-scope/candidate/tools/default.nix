@@ -1,6 +1,11 @@
 inputs: final: _:
 let
-  private = inputs.scanner.overlays.default { callPackage = final.newScope private; } final;
+  functions = rec {
+    newScope = extra: final.newScope (functions // private // extra);
+    callPackage = newScope { };
+  };
+  outer = final // functions;
+  private = inputs.scanner.overlays.default (outer // private) outer;
 in
 {
   housefmt = final.callPackage ./housefmt.nix { rules = builtins.toFile "banned" (builtins.readFile ../rules/banned); };

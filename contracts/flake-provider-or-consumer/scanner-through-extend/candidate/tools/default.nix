@@ -5,6 +5,7 @@
   housefmt,
 }:
 {
+  # Given here, or callPackage would prefer any `rules` of the set to the recipe's default.
   housefmt = pkgs.callPackage ./housefmt.nix { rules = ../rules/banned; };
   housespell = pkgs.callPackage ./housespell.nix {
     inherit housefmt;

@@ -57,6 +57,16 @@ let
     scanlib = final.writeProgram "their-scanlib" "";
     textkit = final.writeProgram "their-textkit" "${final.scanner} ${final.scanlib}";
   };
+  namesakes =
+    final: _:
+    mapAttrs (name: _: final.writeProgram "their-${name}" "") {
+      dictionary = null;
+      inputs = null;
+      rules = null;
+      stemmer = null;
+      tokens = null;
+      words = null;
+    };
   fork = name: final: _: { ${name} = final.writeProgram "forked-${name}" ""; };
   ours = lint.overlays.default;
   foreign = overlays: setWith "riscv64-linux" overlays;
@@ -89,6 +99,36 @@ in
         ]).textkit;
     };
 
+    private = {
+      module = changedBy { overlays = [ namesakes ]; };
+      overlay = changedBy {
+        overlays = [
+          ours
+          namesakes
+        ];
+      };
+    };
+
+    releases =
+      let
+        crowded = [
+          theirs
+          namesakes
+        ];
+        ahead =
+          overlays:
+          recipes (consumer {
+            inherit overlays;
+            provider = inputs.ahead;
+          });
+      in
+      {
+        module = ahead crowded;
+        overlay = toolsOf (setWith here (crowded ++ [ inputs.ahead.overlays.default ]));
+        scannerChanges = changedBy { provider = inputs.ahead; };
+        dictionaryChanges = changedBy { provider = inputs.wider; };
+      };
+
     forks = {
       fmtAlone = forked "housefmt" [ ];
       fmtAfterOverlay = forked "housefmt" [ ours ];
@@ -99,6 +139,7 @@ in
       providerEdited = changedBy { provider = inputs.revised; };
       dictionaryEdited = changedBy { provider = inputs.stricter; };
       consumerEdited = changedBy { folder = "edited"; };
+      linkedTextEdited = changedBy { folder = "relinked"; };
       wordsEdited = changedBy { folder = "wordier"; };
     };
 

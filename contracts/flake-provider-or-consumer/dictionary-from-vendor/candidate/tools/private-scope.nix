@@ -1,0 +1,10 @@
+# `pkgs` with an overlay that, unlike with `extend`, the packages of `pkgs` do not see.
+pkgs: overlay:
+let
+  scope = base // overlay scope base;
+  base = pkgs // {
+    newScope = extra: pkgs.newScope (scope // extra);
+    callPackage = scope.newScope { };
+  };
+in
+scope

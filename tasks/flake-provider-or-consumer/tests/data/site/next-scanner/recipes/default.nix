@@ -1,0 +1,2 @@
+{ writeProgram, callPackage }:
+writeProgram "next-scanner" "${callPackage ./driver.nix { }}/bin/driver"

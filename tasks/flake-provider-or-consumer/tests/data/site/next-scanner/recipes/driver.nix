@@ -1,0 +1,2 @@
+{ writeProgram, scanlib }:
+writeProgram "driver" "${scanlib}/bin/next-scanlib"

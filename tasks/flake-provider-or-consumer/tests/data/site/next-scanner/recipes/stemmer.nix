@@ -1,0 +1,2 @@
+{ writeProgram, tokens }:
+writeProgram "stemmer" "${tokens}/bin/tokens"
