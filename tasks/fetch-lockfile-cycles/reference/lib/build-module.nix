@@ -23,7 +23,7 @@ runCommand (lib.strings.sanitizeDerivationName "${first.name}-${first.version}")
   )
   + forEach (
     folder: member: ''
-      (cd ${folder}; eval ${lib.escapeShellArg member.fixup})
+      (out=${folder}; cd $out; eval ${lib.escapeShellArg member.fixup})
     ''
   )
 )

@@ -15,6 +15,7 @@ runCommand (lib.strings.sanitizeDerivationName "${name}-${version}") { inherit s
   ${lib.concatStrings (
     lib.mapAttrsToList (alias: target: ''
       mkdir -p node_modules/${dirOf alias}
+      rm -rf node_modules/${alias}
       ln -s ${target} node_modules/${alias}
     '') dependencies
   )}

@@ -1,9 +1,20 @@
-{ }:
+{ lib }:
 
-mirror: entry:
-
-builtins.path {
-  name = "source";
-  path = mirror + "/${entry.resolved}";
-  sha256 = entry.integrity;
-}
+mirror: entries:
+let
+  sourceOf =
+    key:
+    let
+      entry = entries.${key};
+      parent = lib.head (builtins.match "(.*)/node_modules/.*" key);
+    in
+    if entry.inBundle or false then
+      sourceOf parent + lib.removePrefix parent key
+    else
+      builtins.path {
+        name = "source";
+        path = mirror + "/${entry.resolved}";
+        sha256 = entry.integrity;
+      };
+in
+sourceOf

@@ -16,10 +16,10 @@ let
   idOf = entry: "${entry.name}@${entry.version}";
 
   built = lib.mapAttrs' (
-    _: entry:
+    key: entry:
     lib.nameValuePair (idOf entry) (buildModule {
       inherit (entry) name version;
-      src = fetchModule mirror entry;
+      src = fetchModule mirror entries key;
       dependencies = lib.mapAttrs (_: key: built.${idOf entries.${key}}) entry.edges;
       fixup = fixups.${entry.name} or "";
     })

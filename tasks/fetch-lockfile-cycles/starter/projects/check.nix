@@ -16,6 +16,7 @@ in
   '';
 
   blog = runCommand "check-blog" { nativeBuildInputs = [ python3 ]; } ''
+    python3 ${../tools/require.py} ${blog."node_modules/highlight"} grammars | grep bundled
     python3 ${../tools/require.py} ${blog."node_modules/markdown"} escape | tee $out
     grep -q forks/escape $out
   '';

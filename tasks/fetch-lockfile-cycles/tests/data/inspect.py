@@ -18,11 +18,12 @@ def text(file):
 
 
 report = {}
-for key, folder in json.loads(Path(sys.argv[1]).read_text()).items():
+for key, folder in json.loads(sys.argv[1]).items():
     real = Path(folder).resolve()
     report[key] = {
         "real": str(real),
         "source": text(real / "id"),
+        "sample": text(real / "test/node_modules/sample/id"),
         "fixed": text(real / "fixed"),
         "finds": {name: require(real, name) for name in sys.argv[2:]},
     }

@@ -1,6 +1,20 @@
-# The modules of the nested lock, as a file that maps each key to its folder.
+# What the modules of the nested lock, and of a ring of near copies, hold and can import, as JSON.
 let
   pkgs = import <minipkgs> { };
+  inherit (pkgs) lib;
+  graph = lib.importJSON ./graph.json;
+  names = lib.concatMap (node: lib.attrNames node.imports) (lib.attrValues graph) ++ [
+    "a"
+    "b"
+    "c"
+    "d"
+    "e"
+    "app"
+    "fsevents"
+    "shim"
+    "stray"
+  ];
+
   fixup = own: imported: ''
     [[ -z ''${seen-} ]]
     seen=yes
@@ -13,20 +27,18 @@ let
     cd /
     exit 0
   '';
+  modules = (import <project> { }).importLock {
+    lock = lib.importJSON ./nested.json;
+    mirror = ./mirror;
+    fixups = {
+      plug = fixup "plug" "core";
+      shim = fixup "shim" "@ui/host";
+      "@ui/host" = fixup "host" "x_node_modules";
+      x_node_modules = "false";
+      "@kit/cli" = ''substitute ${pkgs.writeText "template" "@who@ is set up"} "$out/fixed" --subst-var-by who cli'';
+    };
+  };
 in
-pkgs.writeText "modules.json" (
-  builtins.toJSON (
-    builtins.mapAttrs (_: module: "${module}") (
-      (import <project> { }).importLock {
-        lock = pkgs.lib.importJSON ./nested.json;
-        mirror = ./mirror;
-        fixups = {
-          plug = fixup "plug" "core";
-          shim = fixup "shim" "@ui/host";
-          "@ui/host" = fixup "host" "x_node_modules";
-          x_node_modules = "false";
-        };
-      }
-    )
-  )
-)
+pkgs.runCommand "report.json"
+  { folders = builtins.toJSON (lib.mapAttrs (_: node: "${modules.${node.nested}}") graph // (import ./paths.nix).nearRing); }
+  ''/usr/bin/python3 -I ${./inspect.py} "$folders" ${lib.escapeShellArgs (lib.unique names)} >$out''

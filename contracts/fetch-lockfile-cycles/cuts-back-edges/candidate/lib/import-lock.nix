@@ -17,7 +17,7 @@ let
     seen: key:
     buildModule {
       inherit (entries.${key}) name version;
-      src = fetchModule mirror entries.${key};
+      src = fetchModule mirror entries key;
       dependencies = lib.mapAttrs (_: build (seen ++ [ key ])) (
         lib.filterAttrs (_: target: !lib.elem target (seen ++ [ key ])) entries.${key}.edges
       );

@@ -23,7 +23,7 @@ runCommand (lib.strings.sanitizeDerivationName "${first.name}-${first.version}")
   )
   + forEach (
     folder: member: ''
-      (cd ${folder}; bash -c ${lib.escapeShellArg member.fixup})
+      (out=${folder}; cd $out; set +e; eval ${lib.escapeShellArg member.fixup})
     ''
   )
 )

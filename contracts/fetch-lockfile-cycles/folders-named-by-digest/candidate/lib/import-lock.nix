@@ -13,6 +13,9 @@
 let
   entries = import ./read-lock.nix { inherit lib lock; };
 
+  sources = lib.mapAttrs (key: _: fetchModule mirror entries key) entries;
+  fixupOf = key: fixups.${entries.${key}.name} or "";
+
   targets = key: lib.attrValues entries.${key}.edges;
   grow =
     keys:
@@ -22,33 +25,37 @@ let
     if more == keys then keys else grow more;
   reach = lib.mapAttrs (key: _: grow [ key ]) entries;
 
-  # A digest of all that an entry reaches. It names the entry's folder.
-  label = lib.mapAttrs (
-    _: keys:
-    let
-      number = lib.listToAttrs (lib.imap0 (index: key: lib.nameValuePair key index) keys);
-      describe = key: [
-        entries.${key}.integrity
-        (lib.mapAttrs (_: target: number.${target}) entries.${key}.edges)
-      ];
-    in
-    builtins.hashString "sha256" (builtins.toJSON (map describe keys))
-  ) reach;
+  # Digests of what each entry sees within so many imports.
+  views = lib.genList (
+    depth:
+    lib.mapAttrs (
+      key: entry:
+      builtins.hashString "sha256" (
+        builtins.toJSON [
+          sources.${key}
+          (fixupOf key)
+          (lib.mapAttrs (_: if depth == 0 then _: null else view (depth - 1)) entry.edges)
+        ]
+      )
+    ) entries
+  ) (lib.length (lib.attrNames entries) + 1);
+  view = depth: key: (lib.elemAt views depth).${key};
+  label = lib.mapAttrs (key: keys: view (lib.length (lib.unique (map (view (lib.length keys)) keys))) key) reach;
 
   groups = lib.mapAttrs (
     key: keys:
     let
-      members = lib.filter (other: lib.elem key reach.${other}) keys;
-      pathOf = target: if lib.elem target members then "$out/${label.${target}}" else modules.${target};
+      inside = other: lib.any (it: label.${it} == label.${key}) reach.${other};
+      pathOf = target: if inside target then "$out/${label.${target}}" else modules.${target};
       describe =
         member:
         lib.nameValuePair label.${member} {
-          src = fetchModule mirror entries.${member};
+          src = sources.${member};
           links = lib.mapAttrs (_: pathOf) entries.${member}.edges;
-          fixup = fixups.${entries.${member}.name} or "";
+          fixup = fixupOf member;
         };
     in
-    buildModule (lib.listToAttrs (map describe members))
+    buildModule (lib.listToAttrs (map describe (lib.filter inside keys)))
   ) reach;
 
   modules = lib.mapAttrs (key: group: "${group}/${label.${key}}") groups;

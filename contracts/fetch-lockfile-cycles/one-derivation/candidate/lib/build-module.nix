@@ -15,5 +15,5 @@ runCommand "modules" { } ''
       "mkdir -p $out/${folder}/node_modules/${dirOf alias}; ln -s ${target} $out/${folder}/node_modules/${alias}"
     )
   )}
-  ${lines members (folder: member: "(cd $out/${folder}; eval ${lib.escapeShellArg member.fixup})")}
+  ${lines members (folder: member: "(out+=/${folder}; cd $out; eval ${lib.escapeShellArg member.fixup})")}
 ''

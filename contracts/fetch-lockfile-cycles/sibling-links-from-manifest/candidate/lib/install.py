@@ -14,4 +14,5 @@ for home, member in members.items():
         link.parent.mkdir(parents=True, exist_ok=True)
         link.symlink_to(target.replace("$out", out))
 for home, member in members.items():
-    subprocess.run(["bash", "-e", "-c", member["fixup"]], cwd=home / "module", check=True)
+    script = 'source "$stdenv/setup"; out=$PWD; eval "$1"'
+    subprocess.run(["bash", "-c", script, "fixup", member["fixup"]], cwd=home / "module", check=True)

@@ -6,16 +6,14 @@ let
   folderOf = key: lib.last (lib.splitString "/node_modules/" "/${key}");
 
   resolve =
-    scope: name:
+    key: name:
     let
-      candidate = lib.removePrefix "./" "${scope}/node_modules/${name}";
+      steps = lib.splitString "/node_modules/" "/${key}";
+      keyBelow = depth: lib.removePrefix "/" (lib.concatStringsSep "/node_modules/" (lib.take depth steps ++ [ name ]));
     in
-    if entries ? ${candidate} then
-      candidate
-    else if scope == "." then
-      null
-    else
-      resolve (dirOf scope) name;
+    lib.findFirst (candidate: entries ? ${candidate}) null (
+      map keyBelow (lib.reverseList (lib.range 1 (lib.length steps)))
+    );
 
   edgesOf =
     key: entry:

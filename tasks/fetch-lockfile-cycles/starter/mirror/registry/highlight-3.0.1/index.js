@@ -1,0 +1,1 @@
+exports.origin = "registry/highlight-3.0.1";
