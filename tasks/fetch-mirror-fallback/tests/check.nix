@@ -11,17 +11,21 @@ let
         run:
         let
           line = builtins.elemAt (kit.splitOn "\n" run.stdout);
-          outOf = name: (builtins.fromJSON (line 0)).${name}.out;
-          built = name: !kit.hasInfix (outOf name) (line 1);
+          cases = lib.mergeAttrsList (builtins.fromJSON (line 0));
+          outOf = name: cases.${name}.out;
+          built = name: cases ? ${name} && !kit.hasInfix (outOf name) (line 1);
         in
         [
           run.succeeded
           (check {
             inherit outOf;
-            gives = name: what: kit.require (built name) "expected the pinned tree ${what}, found that the fetch failed";
+            gives = name: what:
+              kit.require (built name)
+                "expected the pinned tree ${what}, found that the fetch ${if cases ? ${name} then "failed" else "does not evaluate"}";
             refuses = name: what: kit.require (!built name) "expected a failure ${what}, found a result";
             allBadLog = line 2;
             noPinLog = line 3;
+            badPathsLog = line 4;
           })
         ]
       );
@@ -48,20 +52,31 @@ in
 
   falls-back = fetched (it: [
     (it.gives "damaged-first" "after missing and truncated archives")
-    (it.gives "wrong-first" "after a sound archive of another tree, with a SHA-512 pin")
     (it.gives "old-notation" "after a sound archive of another tree, with a base-32 sha256")
+    (it.gives "new-pin" "after a sound archive of another tree, with a SHA-512 pin and a postFetch from overrideAttrs")
+  ]);
+
+  paths-as-urls = fetched (it: [
+    (it.gives "odd-paths" "from a path with a space and a tilde in its name, after paths that do not exist")
+    (it.refuses "bad-paths" "when no path is good")
+    (map (part: kit.expect "the log when no path is good" it.badPathsLog (kit.containing part)) [
+      "absent.tar.gz"
+      "plain.tar.gz"
+    ])
   ]);
 
   faithful-unpacking = fetched (it: [
-    (it.gives "zip" "from a zip with modes, links and dot files")
+    (it.gives "zip" "from a zip with modes, links, dot files and a name whose encoding it does not give")
     (it.gives "flat-zip" "from a zip with stripRoot = false")
     (it.gives "zip-without-modes" "from a zip that records no modes")
+    (it.gives "closed-folders" "from a tar whose folders and files deny their owner access")
     (it.refuses "stray-entry" "for an archive with a dot file beside its root")
   ]);
 
   post-fetch = fetched (it: [
     (it.gives "edited" "from a postFetch that fails on one mirror and leaves files behind on the next")
     (it.gives "single-file" "from a postFetch that replaces $out with a file")
+    (it.gives "hard-link" "from a postFetch that edits one of two files which a tar stores as hard links")
     (it.refuses "failing-script" "for a postFetch with a failing command")
   ]);
 

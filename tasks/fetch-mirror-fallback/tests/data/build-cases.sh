@@ -1,8 +1,16 @@
 # shellcheck shell=bash
-# Builds all the cases at once. Prints {NAME: {drv, out}}, then the outputs that are missing.
+# Builds all the cases at once. Prints [{NAME: {drv, out}}], the outputs that are missing, and some logs.
 /usr/bin/python3 -I probe/make-mirrors.py probe-mirrors
-nix-instantiate --eval --strict --json --read-write-mode --option restrict-eval true \
-  --expr 'builtins.mapAttrs (_: it: { drv = it.drvPath; out = it.outPath; }) (import <data/cases.nix>)' >../cases.json
+instantiate() {
+  nix-instantiate --eval --strict --json --read-write-mode --option restrict-eval true \
+    --expr "builtins.mapAttrs (_: it: { drv = it.drvPath; out = it.outPath; }) (with import <data/cases.nix>; $1)" >../group.json &&
+    cat ../group.json
+}
+if ! cases=$(instantiate 'strings // paths // overrides'); then
+  cases=$(instantiate strings) || exit
+  cases+=", $(instantiate paths || echo '{}'), $(instantiate overrides || echo '{}')"
+fi
+echo "[$cases]" >../cases.json
 mapfile -t drvs < <(grep -o '/nix/store/[^"]*\.drv' ../cases.json)
 mapfile -t outs < <(grep -o '/nix/store/[^"]*' ../cases.json | grep -v '\.drv$')
 
@@ -13,7 +21,7 @@ build || ! grep -q 'signal 9' ../log || build || true
 tr -d '\n' <../cases.json
 echo
 nix-store --check-validity --print-invalid "${outs[@]}" | tr '\n' ' '
-for name in all-bad no-pin; do
+for name in all-bad no-pin bad-paths; do
   echo
   for drv in "${drvs[@]}"; do
     if [[ $drv == *-$name.drv ]]; then

@@ -1,4 +1,5 @@
 # Fetches from the mirrors of make-mirrors.py. Each has its own name, and so its own store path.
+# The groups can be evaluated apart, so that an error in one leaves the others.
 let
   pkgs = import <minipkgs> { };
   repo = import <project> { };
@@ -14,68 +15,99 @@ let
         urls = map (file: "${mirrors}/${file}") args.files;
       }
     );
+
+  fetchPaths =
+    name: files:
+    repo.fetchArchive {
+      inherit name;
+      urls = map (file: mirrors + "/${file}") files;
+      hash = tree;
+    };
 in
-repo.sources
-// builtins.mapAttrs fetch {
-  damaged-first = {
-    files = [ "absent.tar.gz" "cut.tar.gz" "cut.zip" "old site/good.tgz" "plain.tar.gz" ];
-    hash = tree;
-  };
-  wrong-first = {
-    files = [ "other.tar.gz" "good.tar.gz" ];
-    hash = "sha512-PoY0dFR3CQGuKORAe53EiW4I30ymnopWv/Wok5krK9q/IA7OTjg4FfkibVV/K3WZZ8zvyG7zbKNRjnnmOBX3vQ==";
-  };
-  old-notation = {
-    files = [ "plain.tar.gz" "good.tar.gz" ];
-    sha256 = "1kw6lshd9lz4wf1i0ghnyg4wpfpby6xh352dh0wm1m4y3lrc84dd";
+{
+  paths = builtins.mapAttrs fetchPaths {
+    odd-paths = [ "absent.tar.gz" "gone/good.tar.gz" "kiln 3~rc1.zip" ];
+    bad-paths = [ "absent.tar.gz" "plain.tar.gz" ];
   };
 
-  zip = {
-    files = [ "good.zip" ];
-    hash = "sha256:ad11c4321d9ed45039804d9401bbf1ebbacbc9f3163e1083e3e4d3d4a0a686cf";
-  };
-  flat-zip = {
-    files = [ "flat.zip" ];
-    stripRoot = false;
-    hash = tree;
-  };
-  zip-without-modes = {
-    files = [ "dos.zip" ];
-    hash = "sha256-/H/cZTCeJO/6scDCFb420Dho8bXt45FE93gqimPH0gU=";
-  };
+  overrides.new-pin =
+    (fetch "new-pin" {
+      files = [ "other.tar.gz" "good.tar.gz" ];
+      postFetch = "false";
+      hash = "sha256-zwLOgdbhBnUqumradeEPp0VmiixG02ZxhuRgejW4BhA=";
+    }).overrideAttrs
+      {
+        postFetch = "";
+        outputHash = "sha512-PoY0dFR3CQGuKORAe53EiW4I30ymnopWv/Wok5krK9q/IA7OTjg4FfkibVV/K3WZZ8zvyG7zbKNRjnnmOBX3vQ==";
+      };
 
-  # The script fails on the first archive, and leaves a mess after the second.
-  edited = {
-    files = [ "plain.tar.gz" "other.tar.gz" "good.tar.gz" ];
-    nativeBuildInputs = [ (pkgs.writeShellScriptBin "who-we-are" "echo us") ];
-    postFetch = ''
-      mkdir work
-      cd work
-      cat >/dev/null
-      substituteInPlace $out/kiln/run --replace-fail @who@ "$(who-we-are)"
-      touch $out/sealed/data
-      chmod -R a-w $out
-    '';
-    hash = "sha256-nKh1HtAOSsWI5e7tOmthmvqIq6V8A6lVnITL3O6vPDw=";
-  };
-  single-file = {
-    files = [ "plain.tar.gz" "good.tar.gz" ];
-    postFetch = "mv $out/sealed/data data; rm -r $out; mv data $out";
-    hash = "sha256-RCJ37DJg+G+SI5m0zPshU3sGVDGrhCq/TeBVi/rLRVY=";
-  };
-  failing-script = {
-    files = [ "good.tar.gz" ];
-    postFetch = "false; true";
-    hash = tree;
-  };
+  strings = repo.sources // builtins.mapAttrs fetch {
+    damaged-first = {
+      files = [ "absent.tar.gz" "cut.tar.gz" "cut.zip" "old site/good.tgz" "plain.tar.gz" ];
+      hash = tree;
+    };
+    old-notation = {
+      files = [ "plain.tar.gz" "good.tar.gz" ];
+      sha256 = "1kw6lshd9lz4wf1i0ghnyg4wpfpby6xh352dh0wm1m4y3lrc84dd";
+    };
 
-  stray-entry = {
-    files = [ "stray.tar.gz" ];
-    hash = tree;
+    zip = {
+      files = [ "unflagged.zip" ];
+      hash = "sha256:ad11c4321d9ed45039804d9401bbf1ebbacbc9f3163e1083e3e4d3d4a0a686cf";
+    };
+    flat-zip = {
+      files = [ "flat.zip" ];
+      stripRoot = false;
+      hash = tree;
+    };
+    zip-without-modes = {
+      files = [ "dos.zip" ];
+      hash = "sha256-/H/cZTCeJO/6scDCFb420Dho8bXt45FE93gqimPH0gU=";
+    };
+    closed-folders = {
+      files = [ "closed.tar.gz" ];
+      hash = tree;
+    };
+
+    hard-link = {
+      files = [ "linked.tar.gz" ];
+      postFetch = "echo ours >>$out/LICENSE";
+      hash = "sha256-No/atCSrUReVX6WRI5Of3I38Yoxu4odr0ByRHG0cLFc=";
+    };
+    # The script fails on the first archive, and leaves a mess after the second.
+    edited = {
+      files = [ "plain.tar.gz" "other.tar.gz" "good.tar.gz" ];
+      nativeBuildInputs = [ (pkgs.writeShellScriptBin "who-we-are" "echo us") ];
+      postFetch = ''
+        mkdir work
+        cd work
+        cat >/dev/null
+        substituteInPlace $out/kiln/run --replace-fail @who@ "$(who-we-are)"
+        touch $out/sealed/data
+        chmod -R a-w $out
+        exit 0
+      '';
+      hash = "sha256-nKh1HtAOSsWI5e7tOmthmvqIq6V8A6lVnITL3O6vPDw=";
+    };
+    single-file = {
+      files = [ "plain.tar.gz" "good.tar.gz" ];
+      postFetch = "mv $out/sealed/data data; rm -r $out; mv data $out";
+      hash = "sha256-RCJ37DJg+G+SI5m0zPshU3sGVDGrhCq/TeBVi/rLRVY=";
+    };
+    failing-script = {
+      files = [ "good.tar.gz" ];
+      postFetch = "false; true";
+      hash = tree;
+    };
+
+    stray-entry = {
+      files = [ "stray.tar.gz" ];
+      hash = tree;
+    };
+    all-bad = {
+      files = [ "absent.tar.gz" "other.tar.gz" "cut.zip" "plain.tar.gz" ];
+      hash = tree;
+    };
+    no-pin.files = [ "cut.zip" "other.tar.gz" ];
   };
-  all-bad = {
-    files = [ "absent.tar.gz" "other.tar.gz" "cut.zip" "plain.tar.gz" ];
-    hash = tree;
-  };
-  no-pin.files = [ "cut.zip" "other.tar.gz" ];
 }

@@ -18,6 +18,8 @@ def tar(entries, prefix=""):
                 info.type = tarfile.DIRTYPE
             elif mode >> 12 == 10:
                 info.type, info.linkname = tarfile.SYMTYPE, text
+            elif mode == HARD_LINK:
+                info.type, info.linkname, info.mode = tarfile.LNKTYPE, text, 0o644
             else:
                 info.size = len(text.encode())
             archive.addfile(info, io.BytesIO(text.encode()))
@@ -40,7 +42,7 @@ def rooted(root, entries, mode=0o40755):
     return {root: (mode, "")} | {f"{root}/{name}": entry for name, entry in entries.items()}
 
 
-FILE, PROGRAM, FOLDER, LINK = 0o100644, 0o100755, 0o40755, 0o120777
+FILE, PROGRAM, FOLDER, LINK, HARD_LINK = 0o100644, 0o100755, 0o40755, 0o120777, 0
 TREE = {
     ".config": (FILE, "hidden\n"),
     "Zeta": (0o100654, "not for its owner to run\n"),
@@ -55,12 +57,20 @@ TREE = {
 }
 OTHER = TREE | {"sealed/extra": (FILE, "extra\n")}
 PLAIN = {"doc": (FOLDER, ""), "doc/README": (FILE, "plain\n")}
+# Packers on Windows give folders the mode of a file.
+CLOSED = {"kiln": (0o40644, ""), "sealed": (0o40444, ""), "sealed/data": (0o100200, "data\n")}
+# Many packers write a name's bytes without the flag that says UTF-8, which zipfile always sets.
+MASKED = {name.replace("\u00ef", "@@"): entry for name, entry in TREE.items()}
+LINKED = {"COPYING": (FILE, "terms\n"), "LICENSE": (HARD_LINK, "terms/COPYING")}
 
 good = tar(rooted("kiln", TREE))
 FILES = {
     "good.tar.gz": good,
     "old site/good.tgz": tar({"": (FOLDER, "")} | rooted(".kiln", TREE, 0o40555), "./"),
-    "good.zip": zip_(rooted("kiln", TREE)),
+    "kiln 3~rc1.zip": zip_(rooted("kiln", TREE)),
+    "unflagged.zip": zip_(rooted("kiln", MASKED)).replace(b"na@@ve", "na\u00efve".encode()),
+    "closed.tar.gz": tar(rooted("kiln", TREE | CLOSED, 0o40644)),
+    "linked.tar.gz": tar(rooted("terms", LINKED)),
     "flat.zip": zip_(TREE),
     "dos.zip": zip_(rooted("plain", PLAIN), unix=False),
     "cut.tar.gz": gzip.compress(gzip.decompress(tar(rooted("kiln", OTHER)))[:8195]),

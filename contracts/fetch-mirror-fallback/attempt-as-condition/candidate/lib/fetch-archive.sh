@@ -1,16 +1,24 @@
 # shellcheck shell=bash disable=SC2154
 unpack() {
   case $1 in
-    *.zip) python3 "$tools/unzip.py" "$1" "$2" ;;
+    *.zip) python3 -S "$tools/unzip.py" "$1" "$2" ;;
     *) tar -xf "$1" -C "$2" ;;
   esac
 }
 
+# Copies a tree with only what a store path can hold: no other modes, no times and no hard links.
+normalise() {
+  find "$1" -type d ! -perm 755 -exec chmod 755 {} ';'
+  find "$1" -type f \( -perm -u+x -exec chmod 755 {} + -o -exec chmod 644 {} + \)
+  cp -R "$1" "$2"
+  find "$2" -exec touch -h -d @1 {} +
+}
+
 attempt() {
   local tree=$2/tree roots
-  mkdir "$tree" "$2/scratch"
-  unpack "$1" "$tree"
-  chmod -R u+w "$tree"
+  mkdir "$2/raw" "$2/scratch"
+  unpack "$1" "$2/raw"
+  normalise "$2/raw" "$tree"
 
   if [[ -n $stripRoot ]]; then
     mapfile -d '' roots < <(find "$tree" -mindepth 1 -maxdepth 1 -print0)
@@ -27,18 +35,20 @@ attempt() {
 }
 
 mapfile -t urls < <(printf %s "$urlList")
+mapfile -t files < <(printf %s "$fileList")
 failures=()
-for url in "${urls[@]}"; do
+for index in "${!urls[@]}"; do
+  url=${urls[index]}
   # Bash ignores `set -e` in anything whose status is tested, so the status is read afterwards.
   set +e
   (
     set -e
-    attempt "$url" "$(mktemp -d)"
+    attempt "${files[index]}" "$(mktemp -d)"
   ) && true
   status=$?
   set -e
 
-  if ((status == 0)) && found=$(python3 "$tools/tree-hash.py" "$out" "$algorithm"); then
+  if ((status == 0)) && found=$(python3 -S "$tools/tree-hash.py" "$out" "$algorithm"); then
     if [[ $found == "$wanted" ]]; then exit 0; fi
     failures+=("$url: got $found")
   else

@@ -14,17 +14,28 @@
   nativeBuildInputs ? [ ],
 }:
 
-stdenvNoCC.mkDerivation {
+stdenvNoCC.mkDerivation (self: {
   inherit name stripRoot postFetch;
   nativeBuildInputs = [ python3 ] ++ nativeBuildInputs;
 
-  urlList = lib.concatLines (map (url: "${url}") urls);
+  urlList = lib.concatLines (
+    map (
+      url:
+      if builtins.isPath url && builtins.pathExists url then
+        builtins.path {
+          name = lib.strings.sanitizeDerivationName (baseNameOf url);
+          path = url;
+        }
+      else
+        toString url
+    ) urls
+  );
   wanted =
-    if hash + sha256 == "" then
+    if self.outputHash == "" then
       null
     else
       builtins.convertHash {
-        hash = if hash != "" then hash else sha256;
+        hash = self.outputHash;
         ${if hash == "" then "hashAlgo" else null} = "sha256";
         toHashFormat = "base16";
       };
@@ -34,4 +45,4 @@ stdenvNoCC.mkDerivation {
   outputHash = if hash != "" then hash else sha256;
   outputHashAlgo = if hash != "" then null else "sha256";
   outputHashMode = "recursive";
-}
+})

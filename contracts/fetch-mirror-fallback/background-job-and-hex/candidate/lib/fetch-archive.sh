@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154
 unpack() {
   case $1 in
-    *.zip) python3 "$tools/unzip.py" "$1" "$2" ;;
+    *.zip) python3 -S "$tools/unzip.py" "$1" "$2" ;;
     *) tar -xf "$1" -C "$2" ;;
   esac
 }
@@ -10,7 +10,8 @@ attempt() {
   local tree=$2/tree roots
   mkdir "$tree" "$2/scratch"
   unpack "$1" "$tree"
-  chmod -R u+w "$tree"
+  find "$tree" -type d -exec chmod u+rwx {} ';'
+  chmod -R u+rw "$tree"
 
   if [[ -n $stripRoot ]]; then
     mapfile -d '' roots < <(find "$tree" -mindepth 1 -maxdepth 1 -print0)
@@ -21,7 +22,7 @@ attempt() {
     fi
   fi
 
-  mv "$tree" "$out"
+  cp -R "$tree" "$out"
   cd "$2/scratch" || exit
   runHook postFetch
 }
@@ -32,7 +33,7 @@ if ((${#wanted} == 128)); then algorithm=sha512; fi
 while IFS= read -r -u 3 url && [[ -n $url ]]; do
   echo "trying $url"
   attempt "$url" "$(mktemp -d)" &
-  if wait $! && found=$(python3 "$tools/tree-hash.py" "$out" $algorithm); then
+  if wait $! && found=$(python3 -S "$tools/tree-hash.py" "$out" $algorithm); then
     if [[ $(base64 -d <<<"${found#*-}" | od -An -v -tx1 | tr -d ' \n') == "$wanted" ]]; then return; fi
     echo "got $found"
   fi

@@ -18,8 +18,17 @@ stdenvNoCC.mkDerivation {
   inherit name stripRoot postFetch;
   nativeBuildInputs = [ python3 ] ++ nativeBuildInputs;
 
-  urlList = lib.concatLines (map (url: "${url}") urls);
-  pin = hash + sha256;
+  urlList = lib.concatLines (
+    map (
+      url:
+      if !builtins.isPath url then
+        url
+      else if builtins.pathExists (dirOf url) then
+        "${builtins.path { name = "mirror"; path = dirOf url; }}/${baseNameOf url}"
+      else
+        toString url
+    ) urls
+  );
   tools = ../tools;
   buildCommand = "source ${./fetch-archive.sh}";
 

@@ -1,2 +1,2 @@
 # shellcheck shell=bash disable=SC2154
-python3 "$tools/fetch.py"
+python3 -S "$tools/fetch.py"

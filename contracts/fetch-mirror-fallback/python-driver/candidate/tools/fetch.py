@@ -7,8 +7,8 @@ from pathlib import Path
 
 env = os.environ
 out, tools = env["out"], env["tools"]
-algorithm = "sha512" if env["pin"].startswith("sha512") else "sha256"
-pin = env["pin"].replace(":", "-").split("-")[-1]
+algorithm = "sha512" if env["outputHash"].startswith("sha512") else "sha256"
+pin = env["outputHash"].replace(":", "-").split("-")[-1]
 
 
 def run(*words, **options):
@@ -28,12 +28,12 @@ def attempt(url):
         run("python3", f"{tools}/unzip.py", url, tree)
     else:
         run("tar", "-xf", url, "-C", tree)
-    run("chmod", "-R", "u+w", tree)
+    run("find", tree, "-type", "d", "-exec", "chmod", "u+rwx", "{}", ";", "-o", "-type", "f", "-exec", "chmod", "u+rw", "{}", ";")
     if env["stripRoot"]:
         (tree,) = tree.iterdir()
         if tree.is_symlink() or not tree.is_dir():
             raise ValueError("the root is no folder")
-    run("mv", tree, out)
+    run("cp", "-R", tree, out)
     run("bash", "-c", "source $stdenv/setup; runHook postFetch", cwd=tempfile.mkdtemp())
     return run("python3", f"{tools}/tree-hash.py", out, algorithm, capture_output=True, text=True).stdout.strip()
 
