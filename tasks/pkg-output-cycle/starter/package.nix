@@ -39,7 +39,8 @@ stdenv.mkDerivation {
         echo ${lib.escapeShellArg command} >$out/share/quill/filters/${lib.escapeShellArg name}
       '') extraFilters
     )}
-    wrapProgram $out/bin/quill --prefix PATH : ${lib.makeBinPath ([ tok ] ++ filterInputs)}
+    wrapProgram $out/bin/quill \
+      --prefix PATH : $out/bin:$out/libexec/quill:${lib.makeBinPath ([ tok ] ++ filterInputs)}
   '';
 
   meta.mainProgram = "quill";

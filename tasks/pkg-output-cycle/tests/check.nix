@@ -2,7 +2,7 @@
 let
   linesOf = run: lib.filter (line: line != "") (kit.splitOn "\n" run.stdout);
 
-  # The source gains a filter and an example, as it will in any release.
+  # The source gains filters, a helper and an example, as it will in any release.
   built =
     continue:
     kit.nixBuild
@@ -10,7 +10,11 @@ let
         expr = "import <data/cases.nix> (import ./.)";
         edits = {
           "quill/filters/yell" = "tok-upper\n";
-          "quill/doc/examples/later" = kit.executable "#!/usr/bin/env bash\nquill info\n";
+          "quill/filters/relay" = "quill run yell\n";
+          "quill/filters/hush" = "lower\n";
+          "quill/filters/visit" = "visitor\n";
+          "quill/helpers/lower" = kit.executable "#!/usr/bin/env bash\necho \"\${1,,}\"\n";
+          "quill/doc/examples/later" = kit.executable "#!/usr/bin/env bash\nquill run shout later\n";
         };
       }
       (build: [
@@ -37,12 +41,12 @@ let
       kit.lacks (others ++ [ (kit.matching "a build-time path" ".*-(dev|doc|cc|stdenv|make-wrapper)") ])
     );
 
-  # Runs commands with no environment, in a store that has only the closure of one path.
+  # Runs commands with no environment, in a store that has only the closure of `path`.
   runs =
     build: path: commands: expected:
     build.run
       {
-        paths = [ path ];
+        paths = lib.toList path;
         script = lib.concatMapStrings (command: "env -i ${command} || echo failed\n") commands;
       }
       (run: kit.expect "the output of ${lib.concatStringsSep "; " commands}" (linesOf run) expected);
@@ -52,6 +56,12 @@ let
       path = build.outputs.${name};
     in
     kit.within "a program built ${name}" (runs build path [ "${path}/app yell 'so on'" ] [ "SO ON" ]);
+  sharedApps = [
+    "viaInputs"
+    "viaFullInputs"
+    "viaConfig"
+    "viaPc"
+  ];
 in
 {
   outputs-are-split = eachVariant (
@@ -70,7 +80,6 @@ in
         (kit.lacks [
           forDevelopers
           manual
-          "bin/quill"
         ])
       ];
       dev = kit.allOf [
@@ -123,25 +132,81 @@ in
       )
   );
 
-  library-works-alone = built (build: [
-    (app build "viaInputs")
-    (lean build "that program" build.outputs.viaInputs [ build.plain.out ])
-  ]);
+  library-works-alone = built (build: map (app build) (sharedApps ++ [ "viaStatic" ]));
 
-  build-flags-work = built (
+  programs-are-lean = built (
     build:
-    map
-      (name: [
-        (app build name)
-        (lean build "a program built ${name}" build.outputs.${name} [
-          build.plain.out
-          build.full.out
-        ])
-      ])
-      [
+    map (
+      name:
+      lean build "a program built ${name}" build.outputs.${name} [
+        build.plain.out
+        build.full.out
+      ]
+    ) (sharedApps ++ [ "viaStatic" ])
+  );
+
+  programs-are-built-as-asked = built (
+    build:
+    let
+      program = name: "${build.outputs.${name}}/app";
+      linkage =
+        name: "LD_TRACE_LOADED_OBJECTS=1 ${program name} | { [[ $(cat) == *libquill.so* ]] && echo ${name} shared || echo ${name} static; }";
+      debugged = [
+        "viaFullInputs"
         "viaConfig"
         "viaPc"
-        "viaStatic"
+      ];
+    in
+    runs build (lib.attrValues build.outputs)
+      (
+        map linkage (sharedApps ++ [ "viaStatic" ])
+        ++ map (name: "$(type -P grep) -qa debug_info ${program name} && echo ${name} debuggable") debugged
+      )
+      (map (name: "${name} shared") sharedApps ++ [ "viaStatic static" ] ++ map (name: "${name} debuggable") debugged)
+  );
+
+  filters-find-programs = built (
+    build:
+    let
+      # The caller has a program of its own, one under a name that is taken, and no Bash.
+      callerPath = "PATH=$(mkdir -p own && ln -sf $(type -P echo) own/visitor && ln -sf $(type -P false) own/tok-upper && echo $PWD/own)";
+      filters =
+        path: run:
+        runs build path
+          [
+            "${run} cheer go"
+            "${callerPath} ${run} hush QUIET"
+            "${run} relay on"
+            "${callerPath} ${run} visit here"
+            "${callerPath} ${run} yell ours"
+          ]
+          [
+            "go!"
+            "quiet"
+            "ON"
+            "here"
+            "OURS"
+          ];
+    in
+    [
+      (filters build.plain.out "${build.plain.out}/bin/quill run")
+      (filters build.outputs.viaInputs "${build.outputs.viaInputs}/app")
+    ]
+  );
+
+  examples-run = built (
+    build:
+    let
+      example = name: "PATH=${build.plain.out}/bin:/usr/bin:/bin ${build.plain.doc}/share/doc/quill/examples/${name}";
+    in
+    runs build [ build.plain.out build.plain.doc ]
+      [
+        (example "each-line shout <<<line")
+        (example "later")
+      ]
+      [
+        "LINE"
+        "LATER"
       ]
   );
 

@@ -26,7 +26,6 @@ stdenv.mkDerivation {
   propagatedBuildInputs = [ tok ];
 
   preConfigure = ''
-    export NIX_CFLAGS_COMPILE+=" -fdebug-prefix-map=${tok.dev}=."
     sed 's/.*/"&\\n"/' doc/commands.txt >src/commands.inc
   '';
 
@@ -47,11 +46,20 @@ stdenv.mkDerivation {
         echo ${lib.escapeShellArg command} >$lib/share/quill/filters/${lib.escapeShellArg name}
       '') extraFilters
     )}
-    wrapProgram $lib/libexec/quill-worker --prefix PATH : ${lib.makeBinPath ([ tok ] ++ filterInputs)}
+    # Filters may call quill, and the library must not keep `out`.
+    install -Dm755 -t $lib/libexec/quill quill
+    wrapProgram $lib/libexec/quill-worker \
+      --prefix PATH : $lib/libexec/quill:${lib.makeBinPath ([ tok ] ++ filterInputs)}
     moveToOutput bin/quill-config $dev
     moveToOutput lib/libquill.a $dev
-    # Shebangs of executable files are pointed at the store.
-    chmod a-x $lib/share/doc/quill/examples/*
+  '';
+
+  postFixup = ''
+    install -m755 -t $doc/share/doc/quill/examples doc/examples/*
+    {
+      echo "export NIX_CFLAGS_COMPILE+=' $($dev/bin/quill-config --cflags)'"
+      echo "export NIX_LDFLAGS=\"-L$lib/lib \$NIX_LDFLAGS\""
+    } >$dev/nix-support/setup-hook
   '';
 
   meta.mainProgram = "quill";

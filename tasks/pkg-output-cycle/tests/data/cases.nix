@@ -13,6 +13,11 @@ let
     filterInputs = [ greeter ];
   };
   outputsOf = quill: pkgs.lib.genAttrs [ "out" "lib" "dev" "doc" ] (name: quill.${name});
+  withArchive = pkgs.runCommandCC "with-archive" { buildInputs = [ full ]; } ''
+    mkdir $out
+    cp ${./app.c} app.c
+    $CC -g app.c -o $out/app -lquill -ltok || true
+  '';
 in
 # A program that cannot be built is left out, so that the rest can still be judged.
 pkgs.stdenv.mkDerivation {
@@ -20,6 +25,7 @@ pkgs.stdenv.mkDerivation {
   outputs = [
     "out"
     "viaInputs"
+    "viaFullInputs"
     "viaConfig"
     "viaPc"
     "viaStatic"
@@ -33,12 +39,13 @@ pkgs.stdenv.mkDerivation {
     source ${./flags.sh}
     echo "$index" >$out
     mkdir $viaInputs $viaConfig $viaPc $viaStatic
+    cp -R ${withArchive} $viaFullInputs
     cp ${./app.c} app.c
-    bare() { env -i PATH=/usr/bin:/bin cc "$@" || true; }
-    $CC app.c -o $viaInputs/app -lquill -ltok || true
+    bare() { env -i PATH=/usr/bin:/bin cc -g "$@" || true; }
+    $CC -O2 app.c -o $viaInputs/app -lquill -ltok || true
     config=${plain.dev}/bin/quill-config
     bare app.c -o $viaConfig/app $($config --cflags) $($config --libs)
-    bare app.c -o $viaPc/app $(pcFlags ${plain.dev}/lib/pkgconfig/quill.pc)
+    bare app.c -o $viaPc/app $(pcFlags ${full.dev}/lib/pkgconfig/quill.pc)
     config=${full.dev}/bin/quill-config
     bare app.c -o $viaStatic/app $($config --cflags) $($config --static-libs)
   '';
