@@ -11,6 +11,7 @@ let
     ${oddName} = " ${canary}${age}\todd ";
     "other/token" = "${canary}${age} other";
     "tls/by-name" = "${canary}${age} 42";
+    "tls/live/2/key.pem" = "${canary}${age} live";
     "tls/private/key.pem" = "-----\n${canary}${age}\n-----";
   };
   filesOf = age: lib.mapAttrs (name: text: if name == "other/token" then text else "${text}\n") (secretsOf age);
@@ -19,6 +20,7 @@ let
     report = kit.executable (builtins.readFile ./data/report);
     motd = "motd";
     banner = "banner";
+    "tls/by-name.pub" = "public";
     "tls/ca.pem" = "ca";
     "tls/key.pem" = "not the key";
     "tls/private/notes" = "notes";
@@ -26,7 +28,16 @@ let
   under = folder: lib.mapAttrs' (name: lib.nameValuePair "${folder}/${name}");
   edits = under "site" (public // filesOf "built");
 
-  systemOf = arguments: "(import ./. { host = import <data/host.nix> ({ site = ./site; } // ${arguments}); }).system";
+  systemOf = arguments: ''
+    let
+      arguments = { site = ./site; } // ${arguments};
+      rebuilt = tool: tool // { outPath = builtins.path { name = "''${tool.name}-2"; path = tool.outPath; }; };
+      newTools = _: prev: { bash = rebuilt prev.bash; python3 = rebuilt prev.python3; };
+    in
+    (import ./. {
+      pkgs = import <minipkgs> { overlays = if arguments ? newTools then [ newTools ] else [ ]; };
+      host = import <data/host.nix> (removeAttrs arguments [ "newTools" ]);
+    }).system'';
 
   withSystem =
     continue:
@@ -97,6 +108,7 @@ let
         TOKEN = secrets."keys/token";
         ODD = secrets.${oddName};
         PLAIN = "$TOKEN 'x' @token@";
+        PATH = "/opt/edge/bin";
       };
       settings = kit.exactly {
         port = 1;
@@ -105,6 +117,7 @@ let
           { token = secrets."keys/token"; }
           [ secrets."other/token" ]
           secrets."tls/by-name"
+          secrets."tls/live/2/key.pem"
           ""
         ];
         plain = [
@@ -157,7 +170,7 @@ let
     kit.nixEval
       {
         edits = under "site" (public // files);
-        expr = "${systemOf "{ }"}.drvPath";
+        expr = "(${systemOf "{ }"}).drvPath";
       }
       (result: [
         (kit.within situation result.succeeded)
@@ -197,8 +210,22 @@ in
       (sameSystem build "without the secret files" { })
       (kit.nixCommand
         {
+          edits = under "alone" {
+            "keys/password" = canary;
+            "keys/notes" = "notes";
+          };
           script = ''
-            nix-instantiate --option restrict-eval true -A system >/dev/null
+            instantiate() { nix-instantiate --option restrict-eval true -A system "$@" >/dev/null; }
+            instantiate || exit
+            instantiate --arg host '{
+              database.passwordFile = ./alone/keys/password;
+              units.backup.command = [ "true" ./alone/keys ];
+            }' || exit
+            # It may be refused, but it must not be copied.
+            instantiate --arg host '{
+              units.reader = { command = [ "true" ]; environment.KEY._secret = ./alone/keys/password; };
+              units.shipper.command = [ "true" ./alone/keys/password ];
+            }' || true
             cd ../store/nix/store
             grep -rlE '${canary}|dummy-5c0ffee5' . || [[ $? == 1 ]]
           '';
@@ -260,6 +287,7 @@ in
       (started "worker-second" {
         files = [
           {
+            "by-name.pub" = "public";
             "ca.pem" = "ca";
             "key.pem" = "not the key";
             private.notes = "notes";
@@ -275,7 +303,7 @@ in
       "edge"
       "worker"
     ])
-    (restarts "when the password moves, and the other secrets are rotated" (filesOf "rotated") ''{ password = "moved"; }'' [
+    (restarts "when the password moves, the other secrets are rotated and pkgs has new tools" (filesOf "rotated") ''{ password = "moved"; newTools = true; }'' [
       "api"
       "worker"
     ])
@@ -299,16 +327,54 @@ in
               host.units.one = { command = [ "true" ]; settings.keys = [ { _secret = file; } ]; };
             }).system.drvPath).success;
           in
-          map accepts [ "/run/key" "''${builtins.storeDir}/key" (/. + "''${builtins.storeDir}/key") ]
+          builtins.mapAttrs (_: accepts) {
+            outside = "/run/key";
+            beside = "''${builtins.storeDir}-keys/key";
+            string = "''${builtins.storeDir}/key";
+            path = /. + "''${builtins.storeDir}/key";
+            detour = "/run/..''${builtins.storeDir}/key";
+          }
         '';
       }
       (result: [
         result.succeeded
-        (kit.equals "whether secrets outside the store, and in it as a string and a path, are accepted" [
-          true
-          false
-          false
-        ] result.value)
+        (kit.equals "whether secrets outside the store and in it are accepted" {
+          outside = true;
+          beside = true;
+          string = false;
+          path = false;
+          detour = false;
+        } result.value)
+      ])
+    )
+  ];
+
+  host-overrides = [
+    (withStarts (
+      started: _:
+      started "api-second" {
+        environment.PRIMARY = workerUrl;
+        settings.replicas = [ workerUrl ];
+      }
+    ))
+    (kit.nixBuild
+      {
+        inherit edits;
+        expr = "(import ./. { host = import <data/own-url.nix> ./site; }).system";
+      }
+      (build: [
+        build.succeeded
+        (build.run
+          { script = "cp ${build.out}/secrets.json . && RUNTIME_DIRECTORY=$PWD ${build.out}/units/worker/start"; }
+          (
+            run:
+            kit.within "with the worker's URL overridden" [
+              run.succeeded
+              (kit.expect "the worker" (builtins.fromJSON run.stdout) { environment.DATABASE_URL = "postgres:///local"; })
+              (kit.equals "secrets.json" [ ] (builtins.fromJSON (run.file "secrets.json").text))
+            ]
+          )
+        )
       ])
     )
   ];

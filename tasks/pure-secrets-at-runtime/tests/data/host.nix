@@ -4,8 +4,9 @@
   password ? "db",
   host ? "db.example",
 }:
-{ pkgs, ... }:
+{ config, ... }:
 let
+  url = config.units.worker.environment.DATABASE_URL or "missing";
   report = site + "/report";
   secret = name: { _secret = site + "/${name}"; };
 in
@@ -20,7 +21,11 @@ in
   services.api.enable = true;
   services.worker.enable = true;
 
-  units.api.command = [ report ];
+  units.api = {
+    command = [ report ];
+    environment.PRIMARY = url;
+    settings.replicas = [ url ];
+  };
 
   units.worker = {
     command = [ report ];
@@ -37,6 +42,7 @@ in
       TOKEN = secret "keys/token";
       ODD._secret = "${toString site}/keys/it's a \"$key\"";
       PLAIN = "$TOKEN 'x' @token@";
+      PATH = "/opt/edge/bin";
       MOTD = site + "/motd";
     };
     settings = {
@@ -45,7 +51,8 @@ in
       peers = [
         { token = secret "keys/token"; }
         [ (secret "other/token") ]
-        { _secret = "${toString site}/tls/by-name"; }
+        { _secret = "${toString site}/keys/../tls//by-name"; }
+        (secret "tls/live/2/key.pem")
         (secret "keys/empty")
       ];
       plain = [
@@ -58,7 +65,7 @@ in
       ];
       files = [
         (site + "/banner")
-        (pkgs.writeText "generated" "generated")
+        ((import <minipkgs> { }).writeText "generated" "generated")
       ];
     };
   };

@@ -5,17 +5,29 @@
 }:
 name: unit:
 let
+  values = import ./values.nix { inherit lib; };
+
+  # A folder that holds only secrets is not in every checkout, so it is left out with them.
+  isPublic =
+    file:
+    if lib.any (lib.hasPrefix "${file}/") secretFiles then
+      lib.any (entry: isPublic "${file}/${entry}") (lib.attrNames (builtins.readDir file))
+    else
+      !lib.elem file secretFiles;
+
   ship =
     value:
-    if lib.isPath value && !lib.elem value unit.command then
+    if lib.isPath value && lib.elem (toString value) secretFiles then
+      throw "The unit ${name} would ship the secret file ${toString value}"
+    else if lib.isPath value && !lib.elem value unit.command then
       toString value
     else if lib.isPath value then
       builtins.path {
         path = value;
-        filter = file: _: !lib.elem file secretFiles;
+        filter = file: _: isPublic file;
       }
     else if value ? _secret then
-      value // { _secret = toString value._secret; }
+      value // { _secret = values.nameOf value._secret; }
     else if lib.isAttrs value && !lib.isDerivation value then
       lib.mapAttrs (_: ship) value
     else if lib.isList value then

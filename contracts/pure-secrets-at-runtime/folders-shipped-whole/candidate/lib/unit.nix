@@ -5,15 +5,19 @@
 }:
 name: unit:
 let
+  values = import ./values.nix { inherit lib; };
+
   ship =
     value:
-    if lib.isPath value then
+    if lib.isPath value && lib.elem (toString value) secretFiles then
+      throw "The unit ${name} would ship the secret file ${toString value}"
+    else if lib.isPath value then
       builtins.path {
         path = value;
         filter = file: _: true;
       }
     else if value ? _secret then
-      value // { _secret = toString value._secret; }
+      value // { _secret = values.nameOf value._secret; }
     else if lib.isAttrs value && !lib.isDerivation value then
       lib.mapAttrs (_: ship) value
     else if lib.isList value then

@@ -5,42 +5,47 @@
 }:
 name: unit:
 let
+  values = import ./values.nix { inherit lib; };
+
+  publicFilesIn =
+    path:
+    if lib.pathIsDirectory path then
+      lib.concatMap (entry: publicFilesIn "${path}/${entry}") (lib.attrNames (builtins.readDir path))
+    else
+      lib.subtractLists secretFiles [ path ];
+
   public =
     value:
     if lib.isPath value then
-      builtins.filterSource (file: _: !lib.elem file secretFiles) value
+      assert !lib.elem (toString value) secretFiles;
+      builtins.filterSource (file: _: publicFilesIn file != [ ]) value
     else if lib.isList value then
       map public value
     else if value ? _secret then
-      { _secret = toString value._secret; }
+      value // { _secret = values.nameOf value._secret; }
     else if lib.isAttrs value && !lib.isDerivation value then
       lib.mapAttrs (_: public) value
     else
       value;
 
-  inherit (public unit) command environment settings;
+  plan = builtins.toJSON (public unit);
 
-  files = (import ./values.nix { inherit lib; }).secretFiles settings;
   rawFile = file: "--rawfile ${lib.escapeShellArg file} ${lib.escapeShellArg file} ";
-  fillIn = ''walk(if type == "object" and has("_secret") then $ARGS.named[._secret] | rtrimstr("\n") else . end)'';
-
-  export =
-    variable: value:
-    if value ? _secret then
-      ''text=$(cat ${lib.escapeShellArg value._secret} && echo .); text=''${text%.}; export ${variable}="''${text%$'\n'}"''
-    else
-      "export ${variable}=${lib.escapeShellArg value}";
-
-  script = ''
-    set -e
-    export CONFIG_FILE=$RUNTIME_DIRECTORY/config.json
-    install -m600 /dev/null "$CONFIG_FILE"
-    jq ${lib.concatMapStrings rawFile files} ${lib.escapeShellArg fillIn} >"$CONFIG_FILE" <<<${lib.escapeShellArg (builtins.toJSON settings)}
-    ${lib.concatLines (lib.mapAttrsToList export environment)}
-    exec ${lib.escapeShellArgs (lib.optional (environment ? DATABASE_URL_START) "${./with-database-url}" ++ command)}
+  fillIn = ''
+    def text: $ARGS.named[._secret] | rtrimstr("\n");
+    walk(if type != "object" or (has("_secret") | not) then .
+      elif has("urlBefore") then .urlBefore + (text | @uri) + .urlAfter
+      else text end)
   '';
 in
 {
-  start = pkgs.writeShellScript "${name}-start" script;
-  restartId = builtins.hashString "sha256" script;
+  start = pkgs.writeShellScript "${name}-start" ''
+    set -e
+    unit=$(jq ${lib.concatMapStrings rawFile (values.secretFiles unit)} ${lib.escapeShellArg fillIn} <<<${lib.escapeShellArg plan})
+    export CONFIG_FILE=$RUNTIME_DIRECTORY/config.json
+    install -m600 /dev/null "$CONFIG_FILE"
+    jq .settings >"$CONFIG_FILE" <<<"$unit"
+    eval "$(jq -r '(.environment | to_entries[] | @sh "export \(.key)=\(.value)"), @sh "exec \(.command)"' <<<"$unit")"
+  '';
+  restartId = builtins.hashString "sha256" plan;
 }

@@ -8,8 +8,11 @@ let
   values = import ../lib/values.nix { inherit lib; };
   units = lib.mapAttrs (import ../lib/unit.nix { inherit lib pkgs secretFiles; }) config.units;
 
-  secretFiles = values.secretFiles config.units;
-  stored = lib.filter (lib.hasPrefix builtins.storeDir) secretFiles;
+  inherit (config.database) passwordFile;
+  filesRead = values.secretFiles config.units;
+  # The password is a secret also where no unit reads it.
+  secretFiles = filesRead ++ lib.optional (passwordFile != null) (values.nameOf passwordFile);
+  stored = lib.filter (lib.hasPrefix "${builtins.storeDir}/") secretFiles;
 
   installUnit = name: unit: ''
     mkdir -p $out/units/${name}
@@ -27,7 +30,7 @@ in
     if stored != [ ] then
       throw "A secret file must not be in the store: ${toString stored}"
     else
-      pkgs.runCommand "system" { secrets = builtins.toJSON (lib.unique secretFiles); } ''
+      pkgs.runCommand "system" { secrets = builtins.toJSON (lib.unique filesRead); } ''
         mkdir $out
         printf '%s\n' "$secrets" >$out/secrets.json
         ${lib.concatStrings (lib.mapAttrsToList installUnit units)}
