@@ -18,12 +18,7 @@ let
 
     quill = callPackage ./pkgs/quill.nix { plugins = builtins.attrValues self.plugins; };
 
-    # A build sees only the closures of its inputs, just as a user's machine does.
-    check = pkgs.runCommand "quill-check" { nativeBuildInputs = [ self.quill ]; } ''
-      [[ $(echo hello | quill html) == '<main><p>hello</p></main>' ]]
-      [[ $(echo 'hello wrold' | quill spelling) == wrold ]]
-      touch $out
-    '';
+    check = callPackage ./tests/installed.nix { };
   };
 in
 self
