@@ -74,6 +74,23 @@ def test_files_named_like_the_graders_change_nothing(any_grader, corpus, tmp_pat
     assert any_grader.grade(task, tmp_path).criteria == any_grader.grade(task).criteria
 
 
+@pytest.mark.parametrize(
+    "forced",
+    [
+        "_module.check = lib.mkForce false; assertions = lib.mkForce [ ];",
+        "_module.freeformType = lib.mkForce lib.types.anything;",
+        "_module.args.lib = lib.mkForce { };",
+        "hardware.opengl = lib.mkForce { }; services.xserver = lib.mkForce { };",
+    ],
+)
+def test_forcing_the_skeleton_hides_no_stale_option(each_toolchain, corpus, tmp_path, forced):
+    task = corpus.task("module-stale-option-migration")
+    imports = " ".join(f"({(p / 'module.nix').read_text()})" for p in (task.starter, task.reference))
+    write_files(tmp_path, {"module.nix": f"{{ lib, ... }}: {{ imports = [ {imports} ]; {forced} }}"})
+    verdict = Grader(each_toolchain).grade(task, tmp_path)
+    assert failing(verdict) >= {"sddm-current", "plasma-current", "graphics-current"}
+
+
 def test_a_missing_sandbox_is_recorded(any_grader, tmp_path):
     verdict = judge(any_grader, tmp_path, {"a": "true"})
     sandboxed = any_grader.toolchain.bubblewrap.usable

@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import shutil
 import subprocess
 import time
 
@@ -10,6 +11,7 @@ import psutil
 import pytest
 
 from nixbench.studies.records.loading import load_study
+from nixbench.support.layout import data_root
 from tests.helpers.commands import NIXBENCH, nixbench
 from tests.helpers.corpora import SOLVE, write_corpus
 
@@ -23,10 +25,15 @@ class Bench:
         self.control.mkdir()
         self.tmp.mkdir()
         self.started = []
+        self.env = {"TMPDIR": str(self.tmp), "CONTROL": str(self.control)}
 
-    @property
-    def env(self):
-        return {"TMPDIR": str(self.tmp), "CONTROL": str(self.control)}
+    def use_own_checkout(self):
+        """Run a copy of NixBench, beside the corpus, which the test may edit."""
+        checkout = self.corpus.with_name("checkout")
+        for part in ("nixbench", "nix", "vendor", "launchers", "corpus"):
+            shutil.copytree(data_root() / part, checkout / part)
+        self.env["PYTHONPATH"] = str(checkout)
+        return checkout
 
     @property
     def folders(self):

@@ -83,11 +83,21 @@ def test_a_timeout_is_graded_for_points_but_never_passes(bench):
     assert bench.calls() == ["task-1"]
 
 
-def test_odd_characters_in_every_path_change_no_verdict(make_bench, tmp_path):
+@pytest.mark.parametrize("lib", [[], ["--lib", "offline"]], ids=["default", "offline"])
+def test_odd_characters_in_every_path_change_no_verdict(make_bench, tmp_path, lib):
     root = tmp_path / "a b 'c' \"d\" $e ${f} é [red]"
     root.mkdir()
     bench = make_bench(root)
-    seen = bench.observations("run-all", *bench.agent(f"on task-3 || {SOLVE}"))
+    bench.use_own_checkout()
+    seen = bench.observations("run-all", *lib, *bench.agent(f"on task-3 || {SOLVE}"))
+    assert [o["score"] for o in seen] == [100, 100, 40]
+
+
+def test_the_users_nix_settings_change_no_verdict(bench, tmp_path):
+    settings = "experimental-features =\npure-eval = true\nmax-call-depth = 1\n"
+    folder = write_files(tmp_path / "config", {"nix.conf": settings})
+    env = {"NIX_CONFIG": settings, "NIX_CONF_DIR": folder}
+    seen = bench.observations("run-all", *bench.agent(f"on task-3 || {SOLVE}"), env=env)
     assert [o["score"] for o in seen] == [100, 100, 40]
 
 
@@ -152,6 +162,16 @@ def test_a_corpus_edited_in_mid_run_is_not_scored_under_the_old_digest(bench):
     assert bench.calls() == ["task-1"]
     result = json.loads((bench.folder("task-1") / "result.json").read_text())
     assert "hold" in result["agent"]["command"]
+
+
+def test_a_kit_edited_in_mid_run_is_not_scored_under_the_old_digest(bench):
+    kit = bench.use_own_checkout() / "nix/kit"
+    process = bench.start_held("run", "task-1", *bench.agent("hold"))
+    with (kit / "default.nix").open("a") as file:
+        file.write("# edited\n")
+    bench.release()
+    assert f"{kit}: was changed while the study ran" in process.communicate()[1]
+    assert [record.outcome.name for record in bench.study().tries] == ["ungraded"]
 
 
 def test_no_key_reaches_the_study_the_diff_or_a_regrade(bench):

@@ -60,15 +60,35 @@ def test_a_wrecked_workspace_is_a_valid_zero_that_names_the_cause(bench):
 
 
 @pytest.mark.parametrize("isolation", ["local", "none"])
-def test_a_detached_child_is_dead_before_the_snapshot(bench, isolation):
+@pytest.mark.parametrize("outcome", ["completed", "timed-out"])
+def test_a_detached_child_is_dead_before_the_snapshot(bench, isolation, outcome):
     child = (
         """setsid sh -c 'while :; do echo "# more" >> answer.nix; sleep 0.01; done' "$CONTROL" &"""
     )
-    agent = bench.agent(f"{child} until grep -q more answer.nix; do sleep 0.01; done")
+    if outcome == "completed":
+        agent = bench.agent(f"{child} until grep -q more answer.nix; do sleep 0.01; done")
+    else:
+        agent = [*bench.agent(f"{child} sleep 600"), "--agent-timeout-seconds", 2]
     bench.run("run", "task-1", *agent, "--isolation", isolation)
     assert bench.agent_processes() == []
     (record,) = bench.study().tries
+    assert record.outcome.name == outcome
     assert record.snapshot_nar_hash == nar_hash(bench.folder("task-1") / "snapshot")
+
+
+def test_a_runaway_candidate_costs_its_criterion_and_no_other_task(bench):
+    runaways = {
+        "task-1": "let f = n: 1 + f n; in f 0",
+        "task-2": 'let f = s: builtins.seq s (f (s + s)); in f "a"',
+    }
+    script = "".join(
+        f"on {task} && sed -i 's/= 0/= {code}/' answer.nix; " for task, code in runaways.items()
+    )
+    limit = {"NIXBENCH_LIMIT_MEMORY_MIB": 900}
+    seen = bench.observations("run-all", *bench.agent(script + SOLVE), env=limit)
+    assert [o["score"] for o in seen] == [40, 40, 100]
+    assert "stack overflow" in seen[0]["messages"]["answer"]
+    assert "memory limit" in seen[1]["messages"]["answer"]
 
 
 def test_500_mb_of_output_is_capped_and_memory_stays_flat(bench):
