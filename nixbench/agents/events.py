@@ -13,6 +13,8 @@ from nixbench.sandbox.limits import MIB
 from nixbench.sandbox.process import Exit
 
 _MAX_LINE_BYTES = 4 * MIB
+# The most tokens or dollars that a study can store.
+_MAX_AMOUNT = 10**15
 
 
 class Runaway(Exception):
@@ -59,7 +61,8 @@ class Turn:
         """All zeros is what a CLI reports when the server said nothing, so it stays unknown."""
         if usage.total_tokens:
             pairs = zip(astuple(self.usage), astuple(usage), strict=True)
-            self.usage = Usage(*(total(*pair) for pair in pairs))
+            sums = (total(*pair) for pair in pairs)
+            self.usage = Usage(*(None if (each or 0) > _MAX_AMOUNT else each for each in sums))
 
     def conclude(self, end: Exit) -> tuple[Ending, str | None]:
         if self.broken:
@@ -137,7 +140,7 @@ def text(value: Any, *keys: str) -> str:
 
 def count(value: Any, *keys: str) -> int | None:
     found = dig(value, *keys)
-    return found if type(found) is int and 0 <= found < 1 << 53 else None
+    return found if type(found) is int and 0 <= found <= _MAX_AMOUNT else None
 
 
 def price(value: Any, *keys: str) -> float | None:

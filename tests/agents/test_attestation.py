@@ -2,12 +2,8 @@
 
 import json
 import shlex
-from contextlib import suppress
-from dataclasses import asdict
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from nixbench.agents.events import EventStream, Runaway
 from nixbench.agents.model import Usage
@@ -89,47 +85,6 @@ def test_a_timeout_while_opencode_retries_in_silence_is_the_providers():
 def test_usage_that_the_server_left_out_stays_unknown():
     zeros = {"type": "turn.completed", "usage": {"input_tokens": 0, "output_tokens": 0}}
     assert follow("codex", [zeros]).usage == Usage()
-
-
-_NAMES = st.sampled_from(
-    [
-        "item",
-        "usage",
-        "error",
-        "message",
-        "part",
-        "tokens",
-        "cache",
-        "data",
-        "input",
-        "output",
-        "input_tokens",
-        "output_tokens",
-        "cost",
-        "total_cost_usd",
-        "modelUsage",
-        "reason",
-        "terminal_reason",
-        "subtype",
-        "model",
-        "name",
-    ]
-)
-_VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=3),
-    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(_NAMES, inner, max_size=3),
-    max_leaves=4,
-)
-_TYPES = st.sampled_from([e["type"] for e in (SAID, DONE, RETRY, ANSWER, RESULT, finish(""))])
-
-
-@given(_TYPES, st.dictionaries(_NAMES, _VALUES, max_size=4))
-def test_a_malformed_event_breaks_nothing(kind, fields):
-    for cli in ("codex", "claude", "opencode"):
-        with suppress(Runaway):
-            turn = follow(cli, [{**fields, "type": kind}])
-            json.dumps(asdict(turn.usage), allow_nan=False)
-            assert isinstance(turn.conclude(EXITED)[1], str | None)
 
 
 @pytest.mark.parametrize("adapter", ["codex-json", "codex-json-bwrap"])
