@@ -14,7 +14,7 @@ from nixbench.studies.protocol import ControlledProtocol, protocol_differences
 from nixbench.studies.protocol_file import build_protocol
 from nixbench.studies.records.loading import study_file
 from nixbench.studies.records.model import Display, Metadata, Plan
-from nixbench.studies.records.planning import corpus_identity, new_metadata, plan_tasks
+from nixbench.studies.records.planning import new_metadata, plan_tasks
 from nixbench.studies.running.cells import CellRunner
 from nixbench.studies.running.readiness import (
     Say,
@@ -56,7 +56,6 @@ class Launcher:
         self._proven = False
         # Taken before anything is graded, so that every later edit is noticed.
         self._watch = CorpusWatch(corpus)
-        self._corpus_identity = corpus_identity(corpus)
 
     def prepare(self, recipe: Recipe) -> Contestant:
         corpus, toolchain, limits = self._corpus, self.grader.toolchain, self.grader.limits
@@ -91,7 +90,7 @@ class Launcher:
 
     def start(self, contestant: Contestant, plan: Plan, display: Display) -> CellRunner:
         metadata = new_metadata(self._corpus, contestant.protocol, plan, display)
-        if metadata.corpus != self._corpus_identity:
+        if metadata.corpus.digest != self._watch.corpus_digest:
             raise InputError(f"{self._corpus.root}: is being edited. Start again when it is still.")
         path = study_file(self.results_dir, metadata.study_id)
         store = self.cleanup.enter_context(create_store(path, metadata))
@@ -127,7 +126,7 @@ class Launcher:
                 self._proven = True
 
     def _corpus_changes(self, metadata: Metadata) -> list[str]:
-        if metadata.corpus.digest == self._corpus_identity.digest:
+        if metadata.corpus.digest == self._watch.corpus_digest:
             return []
         digests = {task.id: task_digest(task) for task in self._corpus.tasks}
         changed = [task.id for task in metadata.plan.tasks if digests.get(task.id) != task.digest]

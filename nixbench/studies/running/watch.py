@@ -19,6 +19,7 @@ class CorpusWatch:
     def __init__(self, corpus: Corpus) -> None:
         self._no_tasks = replace(corpus, tasks=())
         self._digests = corpus_digests(corpus)
+        self.corpus_digest = self._digests.digest
         self._stamps: dict[Path, list[tuple[int, int]]] = {}
 
     def check_task(self, task: Task) -> None:
