@@ -1,6 +1,7 @@
 """How much an agent or a candidate may use."""
 
 import os
+import resource
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -32,6 +33,9 @@ class Limits:
                 if not value.isdecimal() or int(value) < 1:
                     raise InputError(f"{variable} is '{value}'. Set it to a whole number above 0.")
                 chosen[field.name] = int(value)
+        # Under a lower `ulimit -v`, that is the limit that verdicts and studies must name.
+        if (ceiling := resource.getrlimit(resource.RLIMIT_AS)[1]) != resource.RLIM_INFINITY:
+            chosen["memory_mib"] = min(chosen.get("memory_mib", cls.memory_mib), ceiling // MIB)
         return cls(**chosen)
 
 

@@ -85,8 +85,12 @@ def test_files_named_like_the_graders_change_nothing(any_grader, corpus, tmp_pat
 )
 def test_forcing_the_skeleton_hides_no_stale_option(each_toolchain, corpus, tmp_path, forced):
     task = corpus.task("module-stale-option-migration")
-    imports = " ".join(f"({(p / 'module.nix').read_text()})" for p in (task.starter, task.reference))
-    write_files(tmp_path, {"module.nix": f"{{ lib, ... }}: {{ imports = [ {imports} ]; {forced} }}"})
+    imports = " ".join(
+        f"({(p / 'module.nix').read_text()})" for p in (task.starter, task.reference)
+    )
+    write_files(
+        tmp_path, {"module.nix": f"{{ lib, ... }}: {{ imports = [ {imports} ]; {forced} }}"}
+    )
     verdict = Grader(each_toolchain).grade(task, tmp_path)
     assert failing(verdict) >= {"sddm-current", "plasma-current", "graphics-current"}
 

@@ -245,6 +245,18 @@ def test_agents_run_side_by_side_beyond_a_low_limit_on_open_files(bench):
     assert "passed 0/12" in process.communicate()[0]
 
 
+def test_a_cap_on_memory_is_recorded_and_too_many_jobs_under_it_cost_no_call(bench):
+    def cap():
+        resource.setrlimit(resource.RLIMIT_AS, (1000 << 20, 1000 << 20))
+        resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, 8 << 20))
+
+    options = ["--trials", 150, "--jobs", 150]
+    process = bench.start("run", "task-1", *bench.agent(), *options, preexec_fn=cap)
+    assert "error: 150 threads cannot be started. Lower --jobs" in process.communicate()[1]
+    assert (process.returncode, bench.calls()) == (2, [])
+    assert bench.study().metadata.protocol.limits["memory_mib"] == 1000
+
+
 def test_a_run_does_not_import_the_statistics(bench):
     done = bench.run("run", "task-1", "--agent", "starter", env={"PYTHONPROFILEIMPORTTIME": "1"})
     assert "nixbench.studies.running.cells" in done.stderr

@@ -3,9 +3,9 @@
 import resource
 import threading
 from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
 
 from nixbench.support.errors import SetupError
+from nixbench.support.parallel import thread_pool
 from nixbench.support.text import counted
 
 _FILES_PER_AGENT = 24
@@ -55,10 +55,7 @@ def run_pipeline(
             failed(error)
         under_way.release()
 
-    with (
-        ThreadPoolExecutor(graders, "grader") as grading_pool,
-        ThreadPoolExecutor(agents, "agent") as agent_pool,
-    ):
+    with thread_pool(graders) as grading_pool, thread_pool(agents) as agent_pool:
         for work in cells:
             under_way.acquire()
             agent_pool.submit(call, work)
