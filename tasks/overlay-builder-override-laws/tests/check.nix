@@ -175,7 +175,7 @@ let
       unhashed = set: more: set.${builder} (
         removeAttrs (lib.fix (written "plain")) [ "vendorHash" ] // more
       );
-      untagged = pkgs.${builder} (final: removeAttrs (written "plain" final) [ "tags" ]);
+      untagged = pkgs.${builder} (final: removeAttrs (written "plain" final) [ "tags" "passthru" ]);
       explicit = { goModules = tool "explicit-modules"; };
     in
     kit.within builder [
@@ -196,6 +196,9 @@ let
         patches = [ ];
       }))
       (kit.equals "the default tags" [ ] (untagged.overrideAttrs (old: { seen = old.tags; })).seen)
+      (kit.equals "the names in the default passthru" [ ] (untagged.overrideAttrs (old: {
+        seen = lib.attrNames old.passthru;
+      })).seen)
       (kit.equals "finalAttrs.goModules" expected.goModules.drvPath seen.final.goModules.drvPath)
       (same "finalPackage" expected seen.final.finalPackage)
       (
