@@ -155,6 +155,8 @@ in
     };
     conditional = mailHost { };
     spelledApart = mailHost { };
+    mistyped = kit.listOf "refused";
+    portless = mailHost { port = null; };
     switchedOff = mailHost {
       port = null;
       environment = kit.exactly { };
@@ -195,5 +197,7 @@ in
     home.target = "journal.team.example";
     same = kit.listOf "accepted";
     differing = kit.listOf "refused";
+    rewired = kit.listOf "refused";
+    deep = kit.listOf "refused";
   };
 }

@@ -5,6 +5,8 @@ site=$(dirname "$project")/site
 rm -rf "$site"
 cp -R --no-preserve=mode "$(nix-instantiate --find-file data)/site" "$site"
 sed -i "s|@project@|$project|" "$site/flake.nix"
+cp -R "$site/branch" "$site/office"
+cp -R "$site/branch" "$site/annex"
 cp -R "$project" "$site/one"
 cp -R "$project" "$site/two"
 echo '# A later revision.' >>"$site/two/profiles/web.nix"

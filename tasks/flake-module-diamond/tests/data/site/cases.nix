@@ -22,7 +22,7 @@ let
       inherit (evaluate modules) config;
     in
     orRefused (
-      builtins.deepSeq (lib.attrNames config.fleet) {
+      builtins.deepSeq config.fleet {
         inherit (config.fleet) logSources;
         units = sorted config.fleet.units;
         openPorts = sorted config.fleet.openPorts;
@@ -207,6 +207,16 @@ in
         port = lib.mkIf true 25;
       })
     ];
+    mistyped = map (arguments: verdict [ (mail arguments) ]) [
+      { command = "send"; }
+      { port = 70000; }
+      { concurrency = 0; }
+      { environment.TZ = 1; }
+    ];
+    portless = host [
+      (mail { port = null; })
+      { fleet.workers.mail.port = null; }
+    ];
     switchedOff = host [
       (mail {
         port = lib.mkIf false 25;
@@ -250,5 +260,7 @@ in
     home = host [ inputs.home.nixosModules.web ];
     same = mixes inputs.home inputs.homeAgain;
     differing = mixes inputs.home inputs.away;
+    rewired = mixes inputs.wired inputs.rewired;
+    deep = mixes inputs.wired inputs.deep;
   };
 }

@@ -34,6 +34,47 @@
     commonsAway.inputs.site.follows = "branch";
     branch.url = "path:./branch";
     branch.inputs.team.follows = "";
+
+    # The site is a hub. `rewired` reaches the same flakes as `wired` by other routes, and `deep`
+    # differs from it only in the input of an input of the annex.
+    wired.url = "path:@project@";
+    wired.inputs.commons.follows = "commonsWired";
+    commonsWired.url = "path:@project@/vendor/commons";
+    commonsWired.inputs.site.follows = "hubWired";
+    hubWired.url = "path:./hub";
+    hubWired.inputs = {
+      first.follows = "office";
+      second.follows = "office";
+      third.follows = "annex";
+    };
+    rewired.url = "path:@project@";
+    rewired.inputs.commons.follows = "commonsRewired";
+    commonsRewired.url = "path:@project@/vendor/commons";
+    commonsRewired.inputs.site.follows = "hubRewired";
+    hubRewired.url = "path:./hub";
+    hubRewired.inputs = {
+      first.follows = "office";
+      second.follows = "annex";
+      third.follows = "annex";
+    };
+    deep.url = "path:@project@";
+    deep.inputs.commons.follows = "commonsDeep";
+    commonsDeep.url = "path:@project@/vendor/commons";
+    commonsDeep.inputs.site.follows = "hubDeep";
+    hubDeep.url = "path:./hub";
+    hubDeep.inputs = {
+      first.follows = "office";
+      second.follows = "office";
+      third.follows = "otherAnnex";
+    };
+    office.url = "path:./office";
+    office.inputs.team.follows = "leaf";
+    annex.url = "path:./annex";
+    annex.inputs.team.follows = "leaf";
+    otherAnnex.url = "path:./annex";
+    otherAnnex.inputs.team.follows = "branch";
+    leaf.url = "path:./branch";
+    leaf.inputs.team.follows = "elsewhere";
   };
 
   outputs = inputs: { cases = import ./cases.nix inputs; };
