@@ -1,6 +1,6 @@
 """Which of two agents is better: repeats are averaged within each task, and tasks are paired."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 from typing import Any, Literal
@@ -15,10 +15,10 @@ from nixbench.analysis.paired import (
     smallest_detectable_difference,
 )
 from nixbench.analysis.report import plain, study_warnings
-from nixbench.analysis.scores import observations_by_task
+from nixbench.analysis.scores import mean_if_known, observations_by_task
 from nixbench.studies.protocol import protocol_differences
-from nixbench.studies.records.model import PlannedTask, Study
-from nixbench.support.errors import InputError
+from nixbench.studies.records.model import Observation, PlannedTask, Study
+from nixbench.support.errors import InputError, suggestion
 from nixbench.support.text import counted, shorten
 
 COMPARISON_VERSION = 1
@@ -37,6 +37,10 @@ class Side:
     configuration_id: str | None
     trial_count: int
     mean: float
+    seconds_per_task: float | None = None
+    """On the compared tasks. None unless both studies ran them in one timing environment."""
+    cost_per_task: float | None = None
+    """In US dollars, on the compared tasks. None if any call's is unknown."""
 
 
 @dataclass(frozen=True)
@@ -89,8 +93,11 @@ def compare_studies(
     a: Study, b: Study, *, metric: Metric = "pass-rate", tier: str | None = None
 ) -> Comparison:
     """Compare the complete trials of two studies of the same tasks, or refuse to."""
+    if metric not in METRIC_NAMES:
+        raise InputError(f"There is no metric '{metric}'.{suggestion(metric, METRIC_NAMES)}")
     tasks = _shared_tasks(a, b, tier)
-    (means_a, varies_a), (means_b, varies_b) = (_task_means(s, tasks, metric) for s in (a, b))
+    of_a, of_b = observations_by_task(a), observations_by_task(b)
+    (means_a, varies_a), (means_b, varies_b) = (_task_means(s, tasks, metric) for s in (of_a, of_b))
     paired = [
         TaskDifference(task.id, task.tier, tidy(x), tidy(y), tidy(x - y))
         for task, x, y in zip(tasks, means_a, means_b, strict=True)
@@ -100,6 +107,8 @@ def compare_studies(
     differing = sorted((pair for pair in paired if pair.difference), key=lambda p: -p.difference)
     # Repeats that never vary tell no more than one does.
     repeats = min(len(a.trials), len(b.trials)) if varies_a or varies_b else 1
+    seen_a, seen_b = ([o for task in tasks for o in by_task[task.id]] for by_task in (of_a, of_b))
+    one_machine = len({o.timing_environment_id for o in (*seen_a, *seen_b)}) == 1
     side_a, side_b = (
         Side(
             study_id=study.id,
@@ -107,8 +116,12 @@ def compare_studies(
             configuration_id=study.metadata.configuration_id,
             trial_count=len(study.trials),
             mean=tidy(fmean(means)),
+            seconds_per_task=tidy(fmean(o.duration_seconds for o in seen)) if one_machine else None,
+            cost_per_task=mean_if_known([o.record.agent.usage.cost_usd for o in seen]),
         )
-        for study, label, means in zip((a, b), _labels(a, b), (means_a, means_b), strict=True)
+        for study, label, means, seen in zip(
+            (a, b), _labels(a, b), (means_a, means_b), (seen_a, seen_b), strict=True
+        )
     )
     return Comparison(
         conclusion=_conclusion(side_a, side_b, test, metric, len(differing), len(tasks)),
@@ -171,10 +184,9 @@ def _shared_tasks(a: Study, b: Study, tier: str | None) -> list[PlannedTask]:
 
 
 def _task_means(
-    study: Study, tasks: Sequence[PlannedTask], metric: Metric
+    seen: Mapping[str, Sequence[Observation]], tasks: Sequence[PlannedTask], metric: Metric
 ) -> tuple[list[float], bool]:
     """Each task's mean over trials, and whether any task's result varied."""
-    seen = observations_by_task(study)
     results = [
         [o.passed if metric == "pass-rate" else o.normalized_score for o in seen[task.id]]
         for task in tasks
@@ -211,8 +223,10 @@ def _conclusion(
 
 
 def _warnings(a: Study, b: Study, differing: int) -> Iterator[str]:
-    for letter, study in (("A", a), ("B", b)):
-        yield from (f"{letter}: {warning}" for warning in study_warnings(study))
+    of_a, of_b = list(study_warnings(a)), list(study_warnings(b))
+    for warning in dict.fromkeys(of_a + of_b):
+        whose = "B" if warning not in of_a else "A and B" if warning in of_b else "A"
+        yield f"{whose}: {warning}"
     if a.metadata.configuration_id == b.metadata.configuration_id:
         yield "A and B are the same configuration, so any difference is run-to-run variation."
     if 0 < differing < MIN_DIFFERING_TASKS:

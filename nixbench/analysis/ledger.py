@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from nixbench.analysis.estimates import Estimate, estimate, tidy
-from nixbench.analysis.scores import commonest, share
+from nixbench.analysis.scores import commonest, mean_if_known, share
 from nixbench.studies.records.model import Study, Trial
 
 UNKNOWN_ENVIRONMENT = "unknown"
@@ -138,13 +138,12 @@ def usage(study: Study) -> UsageSummary:
 
     def spending(name: str) -> Spending:
         known = [value for call in calls if (value := getattr(call, name)) is not None]
-        of_scored = [getattr(call, name) for call in scored]
         total = round(math.fsum(known), 9) if known else None
         return Spending(
             total=total if len(known) == len(calls) else None,
             known_total=total,
             known_calls=len(known),
-            per_task=None if None in of_scored else share(math.fsum(of_scored), len(scored)),
+            per_task=mean_if_known([getattr(call, name) for call in scored]),
         )
 
     return UsageSummary(

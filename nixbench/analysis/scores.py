@@ -153,6 +153,11 @@ def share(part: float, whole: float) -> float | None:
     return tidy(part / whole) if whole else None
 
 
+def mean_if_known(values: Sequence[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return share(math.fsum(known), len(known)) if len(known) == len(values) else None
+
+
 def commonest(names: Iterable[str]) -> dict[str, int]:
     return dict(sorted(Counter(names).items(), key=lambda item: (-item[1], item[0])))
 

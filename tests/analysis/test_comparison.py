@@ -3,11 +3,13 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
+from nixbench.agents.model import Usage
 from nixbench.analysis.comparison import compare_studies, p_text
 from nixbench.schemas import check_schema
 from nixbench.studies.records.building import build_study
 from nixbench.support.errors import InputError
-from tests.helpers.studies import make_study, planned_task
+from tests.helpers.releases import with_tries
+from tests.helpers.studies import OTHER_ENVIRONMENT, make_study, planned_task
 
 
 def passing(count, label, trials=5, **options):
@@ -87,3 +89,25 @@ def test_refusals():
 
 def test_a_printed_p_value_stays_on_its_side_of_the_threshold():
     assert [p_text(p) for p in (0.04999, 0.05, 1e-9)] == ["p = 0.049", "p = 0.050", "p < 0.001"]
+
+
+def test_time_and_cost_are_of_the_compared_tasks_and_never_guessed():
+    tasks = [planned_task("easy"), planned_task("long", tier="hard")]
+
+    def spend(record):
+        hard = record.task_id == "long"
+        usage = Usage(cost_usd=None if hard else 0.5)
+        agent = replace(record.agent, duration_seconds=10.0 if hard else 2.0, usage=usage)
+        return replace(record, agent=agent)
+
+    a, b = with_tries(make_study([[1, 1]], tasks), spend), make_study([[1, 0]], tasks)
+    both, core = compare_studies(a, b), compare_studies(a, b, tier="core")
+    assert (both.a.seconds_per_task, both.a.cost_per_task, both.b.cost_per_task) == (6, None, 0.01)
+    assert (core.a.seconds_per_task, core.a.cost_per_task) == (2, 0.5)
+    elsewhere = compare_studies(a, make_study([[1, 0]], tasks, environment=OTHER_ENVIRONMENT))
+    assert elsewhere.a.seconds_per_task is elsewhere.b.seconds_per_task is None
+
+
+def test_a_warning_about_both_studies_is_given_once():
+    found = compare_studies(passing(9, "x", lib="offline"), passing(2, "y", lib="offline"))
+    assert [warning[:15] for warning in found.warnings] == ["A and B: Graded"]

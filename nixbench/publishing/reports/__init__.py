@@ -4,10 +4,11 @@ import json
 
 from nixbench.analysis.comparison import Comparison
 from nixbench.analysis.report import StudyReport
+from nixbench.publishing.reports.comparisons import outline_comparison
 from nixbench.publishing.reports.figures import to_csv
 from nixbench.publishing.reports.junit import to_junit
 from nixbench.publishing.reports.outline import Outline, to_markdown, to_terminal
-from nixbench.publishing.reports.summaries import outline_comparison, outline_report
+from nixbench.publishing.reports.summaries import outline_report
 
 __all__ = ["render_comparison", "render_report"]
 

@@ -52,3 +52,10 @@ def bounds(interval: Interval | None, show: Format = percent) -> str:
     if interval.low == interval.high:
         return f"{show(interval.low)} (zero width)"
     return span(interval.low, interval.high, show)
+
+
+def method(interval: Interval) -> str:
+    return (
+        f"{interval.method}, version {interval.method_version}; "
+        f"sampling unit: {interval.sampling_unit}."
+    )

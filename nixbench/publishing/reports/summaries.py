@@ -1,11 +1,9 @@
-"""What a person is told about a study or a comparison, and in which order."""
+"""What a person is told about a study, and in which order."""
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from nixbench.analysis.comparison import METRIC_NAMES, Comparison, p_text
-from nixbench.analysis.estimates import RESAMPLES, RESAMPLING_SEED, Estimate, Interval
+from nixbench.analysis.estimates import RESAMPLES, RESAMPLING_SEED, Estimate
 from nixbench.analysis.ledger import Spending
-from nixbench.analysis.paired import POWER
 from nixbench.analysis.report import StudyReport
 from nixbench.analysis.scores import Group, Scores
 from nixbench.publishing.reports.numbers import (
@@ -15,8 +13,8 @@ from nixbench.publishing.reports.numbers import (
     amount,
     bounds,
     dollars,
+    method,
     percent,
-    points,
     seconds,
     span,
 )
@@ -43,60 +41,6 @@ def outline_report(report: StudyReport) -> Outline:
         summary=list(describe_study(report)),
         warnings=report.warnings,
         sections=[section for section in sections if section.rows or section.notes],
-    )
-
-
-def outline_comparison(comparison: Comparison) -> Outline:
-    metric, interval = METRIC_NAMES[comparison.metric], comparison.interval
-    detectable = comparison.smallest_detectable_difference
-    counting = "exact" if comparison.p_value_exact else "sampled"
-    tiers = comparison.tiers if len(comparison.tiers) > 1 else ()
-    sections = [
-        Section(
-            "Studies",
-            ("", "Label", metric.capitalize(), "Trials", "Study"),
-            [
-                (letter, side.label, percent(side.mean), f"{side.trial_count:,}", side.study_id)
-                for letter, side in (("A", comparison.a), ("B", comparison.b))
-            ],
-            [f"Differs in {difference}." for difference in comparison.protocol_differences],
-        ),
-        Section(
-            f"A minus B, in points of {metric}",
-            ("Figure", "Value"),
-            [
-                ("Difference", points(comparison.difference)),
-                (f"{interval.confidence:.0%} interval", bounds(interval, points)),
-                ("Sign-flip test", f"{p_text(comparison.p_value)}, {counting}"),
-                (
-                    f"Smallest detectable difference ({POWER:.0%} power)",
-                    "none: too few tasks" if detectable is None else f"{100 * detectable:.1f}",
-                ),
-            ],
-            [_method(interval)],
-        ),
-        Section(
-            "By tier",
-            ("Tier", "Tasks", "A", "B", "A minus B"),
-            [
-                (t.tier, str(t.task_count), percent(t.a), percent(t.b), points(t.difference))
-                for t in tiers
-            ],
-        ),
-        Section(
-            f"Tasks that differ: {len(comparison.tasks)} of {comparison.task_count}",
-            ("Task", "Tier", "A", "B", "A minus B"),
-            [
-                (t.task_id, t.tier, percent(t.a), percent(t.b), points(t.difference))
-                for t in comparison.tasks
-            ],
-        ),
-    ]
-    return Outline(
-        title="NixBench comparison",
-        summary=[comparison.conclusion],
-        warnings=[*comparison.warnings, *interval.warnings],
-        sections=[section for section in sections if section.rows],
     )
 
 
@@ -285,6 +229,9 @@ def _usage(report: StudyReport) -> Section:
             total = f"{UNKNOWN}; at least {show(spent.known_total)}"
         return name, total, show(spent.per_task), f"{spent.known_calls:,} of {usage.agent_calls:,}"
 
+    spent = (usage.cost_usd, usage.input_tokens, usage.cached_input_tokens, usage.output_tokens)
+    if not any(each.known_calls for each in spent):
+        return Section("Usage", notes=["Cost and tokens are unknown: the agent reported none."])
     rows = [
         row("Cost", usage.cost_usd, dollars),
         row("Input tokens", usage.input_tokens, amount),
@@ -295,17 +242,10 @@ def _usage(report: StudyReport) -> Section:
 
 
 def _methods(example: Estimate) -> list[str]:
-    notes = [f"Over trials: {_method(example.interval)} It shows how repeatable a figure is."]
+    notes = [f"Over trials: {method(example.interval)} It shows how repeatable a figure is."]
     if example.resampling:
         notes.append(
-            f"Resampled: {_method(example.resampling)} {RESAMPLES:,} draws, seed "
+            f"Resampled: {method(example.resampling)} {RESAMPLES:,} draws, seed "
             f"{RESAMPLING_SEED}. It shows how much a figure depends on the choice of tasks."
         )
     return [*notes, "Neither says which of two agents is better: use `nixbench compare`."]
-
-
-def _method(interval: Interval) -> str:
-    return (
-        f"{interval.method}, version {interval.method_version}; "
-        f"sampling unit: {interval.sampling_unit}."
-    )
