@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path, PurePosixPath
@@ -16,17 +17,31 @@ from nixbench.support.errors import InputError, NixBenchError, SetupError
 from nixbench.support.files import scratch_dir
 from nixbench.support.machine import processors
 from nixbench.support.parallel import in_parallel
+from nixbench.support.text import shorten
 from nixbench.toolchain.discovery import find_toolchain
 from nixbench.toolchain.libs import default_choice
 
-# These bring scipy with them, which a program that only grades should not wait for.
+# A program that only grades should not wait for these, and for scipy with them.
+_LAZY_TYPES = {
+    "Comparison": "nixbench.analysis.comparison",
+    "Study": "nixbench.studies.records.model",
+    "StudyReport": "nixbench.analysis.report",
+}
 if TYPE_CHECKING:
     from nixbench.analysis.comparison import Comparison
     from nixbench.analysis.report import StudyReport
     from nixbench.studies.records.model import Study
+else:
+
+    def __getattr__(name: str) -> type:
+        if name not in _LAZY_TYPES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(importlib.import_module(_LAZY_TYPES[name]), name)
+
 
 __all__ = [
     "Candidate",
+    "Comparison",
     "Corpus",
     "Criterion",
     "Grader",
@@ -34,12 +49,15 @@ __all__ = [
     "Limits",
     "NixBenchError",
     "SetupError",
+    "Study",
+    "StudyReport",
     "Task",
     "Verdict",
     "compare_studies",
     "grade",
     "grade_many",
     "load_corpus",
+    "load_studies",
     "load_study",
     "make_grader",
     "report_study",
@@ -63,6 +81,11 @@ def make_grader(
 
 def grade(grader: Grader, task: Task, candidate: Candidate) -> Verdict:
     """Check `valid` before using the score: a broken set-up gives None, not zero."""
+    if isinstance(candidate, str) and not os.path.isdir(candidate):
+        raise InputError(
+            f"{shorten(candidate, 80)!r}: is not a folder. "
+            "Give a file's text under its name, as in {'default.nix': text}."
+        )
     if not isinstance(candidate, Mapping):
         return grader.grade(task, Path(candidate))
     with scratch_dir() as folder:
@@ -75,6 +98,8 @@ def grade_many(
     grader: Grader, candidates: Iterable[tuple[Task, Candidate]], *, jobs: int | None = None
 ) -> list[Verdict]:
     """The verdicts in order, graded `jobs` at a time: by default, one for each processor."""
+    if jobs is not None and jobs < 0:
+        raise InputError(f"jobs is {jobs}. Give 1 or more, or leave it out.")
     return in_parallel(
         lambda pair: grade(grader, *pair), candidates, jobs or processors(), grader.stop
     )
@@ -85,6 +110,13 @@ def load_study(path: str | os.PathLike[str]) -> Study:
     from nixbench.studies.records import loading
 
     return loading.load_study(Path(path))
+
+
+def load_studies(folder: str | os.PathLike[str] = "results/studies") -> list[Study]:
+    """Every study in `folder`, validated, and oldest first."""
+    from nixbench.studies.records import loading
+
+    return loading.load_studies(Path(folder))
 
 
 def report_study(study: Study) -> StudyReport:
@@ -111,6 +143,8 @@ def _write(folder: Path, name: str, content: str | bytes, starter: Path) -> None
     relative = PurePosixPath(name)
     if relative.is_absolute() or ".." in relative.parts or not relative.parts or "\0" in name:
         raise InputError(f"{name!r}: is no file of a workspace. Give a name like 'pkgs/a.nix'.")
+    if not isinstance(content, str | bytes):
+        raise InputError(f"{name!r}: has a {type(content).__name__} as content. Give str or bytes.")
     file = folder / relative
     try:
         file.parent.mkdir(parents=True, exist_ok=True)

@@ -15,6 +15,7 @@ from nixbench.cli import cli
 from scripts import reference
 from tests.helpers.commands import NIXBENCH, nixbench
 from tests.helpers.corpora import SOLVE, write_corpus, write_task
+from tests.helpers.studies import make_study, save_study
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -76,6 +77,15 @@ def test_the_grading_example_prints_what_it_shows():
 
 def test_the_api_example_runs():
     subprocess.run([sys.executable, "-c", blocks("docs/api.md", "python")[0]], check=True)
+
+
+def test_the_api_example_of_studies_runs(tmp_path):
+    for _ in range(2):
+        save_study(tmp_path / "results", make_study([[1, 0]]))
+    program = [sys.executable, "-c", blocks("docs/api.md", "python")[1]]
+    said = subprocess.check_output(program, cwd=tmp_path, text=True)
+    assert said.startswith("core 0.5\n")
+    assert "cannot be told apart" in said
 
 
 def test_running_and_choosing_between_two_agents(tmp_path):
