@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from nixbench.agents.isolation.allow_list import PROFILE as HELD_OUT_PROFILE
 from nixbench.agents.model import ISOLATIONS, NETWORK_POLICIES, AgentIdentity, AgentSpec
 from nixbench.corpus.model import host_system
 from nixbench.sandbox.limits import Limits
@@ -124,6 +125,18 @@ def build_protocol(
     if file:
         protocol = _held_to(file, protocol)
     return protocol
+
+
+def why_unpublishable(protocol: ControlledProtocol, private_corpus: bool) -> list[str]:
+    """Those of the publication check's reasons that are known before the first call."""
+    reasons = list(protocol.gaps)
+    if protocol.agent_kind != "baseline" and protocol.agent_adapter is None:
+        reasons.append("give --agent-adapter too")
+    if private_corpus and protocol.isolation_profile != HELD_OUT_PROFILE:
+        reasons.append(f"a held-out corpus needs the isolation {HELD_OUT_PROFILE}")
+    elif protocol.isolation_profile == "none":
+        reasons.append("the agent is not isolated")
+    return reasons
 
 
 def controlled_limits(limits: Limits) -> dict[str, int]:

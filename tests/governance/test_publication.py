@@ -9,6 +9,7 @@ from nixbench.publishing.publication import check_files, refusals
 from nixbench.publishing.releases.approval import move_tasks
 from nixbench.studies.records.merging import merge_studies
 from nixbench.studies.records.planning import corpus_identity, plan_tasks
+from nixbench.support.layout import data_root
 from tests.helpers.commands import nixbench, nixbench_json
 from tests.helpers.legacy import write_legacy_study
 from tests.helpers.releases import Project, with_tries
@@ -165,3 +166,13 @@ def test_a_publishable_study_with_any_one_field_altered_is_refused(request, whic
         assert check_files(path, project.manifest)
 
     refused()
+
+
+def test_a_run_that_cannot_be_published_says_so_before_its_first_call(held_out):
+    said = nixbench(
+        *(*held_out.options, "run", "task-1", "--agent-cmd", "true", "--network", "none"),
+        *("--protocol-file", data_root() / "protocols/example.toml"),
+    ).stderr.partition("Study of")[0]
+    assert "cannot be published" in said
+    assert "--agent-adapter" in said
+    assert "needs the isolation linux-bwrap-v1" in said

@@ -11,7 +11,7 @@ from nixbench.corpus.digests import task_digest
 from nixbench.corpus.model import Corpus
 from nixbench.grading.engine import Grader
 from nixbench.studies.protocol import ControlledProtocol, protocol_differences
-from nixbench.studies.protocol_file import build_protocol
+from nixbench.studies.protocol_file import build_protocol, why_unpublishable
 from nixbench.studies.records.loading import study_file
 from nixbench.studies.records.model import Display, Metadata, Plan
 from nixbench.studies.records.planning import new_metadata, plan_tasks
@@ -75,6 +75,12 @@ class Launcher:
         protocol = build_protocol(
             recipe.spec, identity, toolchain.lib.kind, recipe.protocol_file, limits
         )
+        private = corpus.manifest.visibility == "private"
+        if recipe.protocol_file and (reasons := why_unpublishable(protocol, private)):
+            self._say(
+                f"warning: this run of {recipe.protocol_file.path} cannot be published: "
+                f"{'; '.join(reasons)}."
+            )
         return Contestant(recipe.on(corpus), agent, protocol)
 
     def plan(self, selection: Selection, keep_going: bool) -> Plan:
