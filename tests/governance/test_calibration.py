@@ -175,3 +175,13 @@ def test_a_bad_lifecycle_file_is_named(project, text, named):
     write_files(project.root, {"corpus/task-lifecycle.toml": text})
     with pytest.raises(InputError, match=named):
         load_lifecycle(project.root)
+
+
+def test_only_a_task_whose_folder_is_gone_is_retired_in_one_step(project):
+    move_tasks(project.corpus, project.ids, "calibrating")
+    with pytest.raises(InputError, match="cannot go from calibrating to retired"):
+        move_tasks(project.corpus, ["task-1"], "retired", "Public")
+    for folder in ("tasks", "contracts"):
+        shutil.rmtree(project.root / folder / "task-1")
+    assert move_tasks(project.corpus, ["task-1"], "retired", "Public") == []
+    assert load_lifecycle(project.root).of("task-1").state == "retired"

@@ -135,7 +135,10 @@ def _lifecycle_problems(corpus: Corpus, lifecycle: Lifecycle, release: Release) 
         if task_id not in digests.tasks:
             if standing.state in RELEASE_CONTROLLED:
                 hint = suggestion(task_id, digests.tasks)
-                yield f"{task_id}: is {standing.state}, but is not in the corpus. Retire it.{hint}"
+                yield (
+                    f"{task_id}: is {standing.state}, but is not in the corpus. Retire it, with "
+                    f"`nixbench lifecycle set retired {task_id} --reason WHY`.{hint}"
+                )
         elif standing.state == "active" and (why := why_ineligible(task_id, approvals, digests)):
             yield f"{task_id}: is active, but {why}"
 
