@@ -31,6 +31,7 @@ COMMANDS = {
     ),
     "mutate": ("mutate:mutate", "Audit the evaluators with broken and reworded solutions."),
     "new-task": ("new_task:new_task", "Create a task and its fixtures, ready to edit."),
+    "studies": ("studies:studies", "List the studies in the results folder."),
     "report-study": ("reports:report_study", "Report a study's scores, intervals, time and cost."),
     "compare": ("reports:compare", "Say which of two studies is better, if either."),
     "html": ("reports:html", "Write a self-contained page about studies."),

@@ -1,29 +1,26 @@
 """`merge`."""
 
-from pathlib import Path
-
 import click
 
 from nixbench.cli import settings
 from nixbench.cli.options import json_option
 from nixbench.cli.output import print_json, print_text, warn
+from nixbench.cli.study_options import NAMING, studies_named
 from nixbench.studies.records.loading import load_study
 from nixbench.studies.records.merging import merge_studies, store_merged
 from nixbench.support.text import counted
 
 
-@click.command()
-@click.argument(
-    "paths", metavar="STUDY...", nargs=-1, required=True, type=click.Path(path_type=Path)
-)
+@click.command(epilog=NAMING)
+@click.argument("names", metavar="STUDY...", nargs=-1, required=True)
 @click.option("--task", "task_ids", metavar="ID", multiple=True, help="Only this task; repeatable.")
 @json_option
-def merge(paths: tuple[Path, ...], task_ids: tuple[str, ...], as_json: bool) -> None:
+def merge(names: tuple[str, ...], task_ids: tuple[str, ...], as_json: bool) -> None:
     """Join the shards of a study into a new study in the results folder.
 
     Logs and snapshots that lie in another results folder are copied. The shards stay as they are.
     """
-    parts = [load_study(path, warn) for path in paths]
+    parts = [load_study(path, warn) for path in studies_named(names)]
     merged = merge_studies(parts, task_ids)
     path, lost = store_merged(merged, parts, settings.results_dir())
     if lost:

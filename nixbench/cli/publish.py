@@ -9,40 +9,50 @@ import click
 from nixbench.cli import settings
 from nixbench.cli.options import json_option
 from nixbench.cli.output import print_json, print_text, say, warn
+from nixbench.cli.study_options import NAMING, studies_named, study_named, study_path_option
 from nixbench.publishing.publication import Refusal, check_files
 from nixbench.publishing.releases.manifest import read_release, release_file
 from nixbench.publishing.site import export
 from nixbench.publishing.stored import require_replaceable
-from nixbench.studies.records.loading import load_studies, load_study
+from nixbench.studies.records.loading import load_studies, load_study, summary_file
+from nixbench.support.errors import InputError
 from nixbench.support.text import counted
 
-_STUDY = click.Path(path_type=Path)
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
-@click.command("publication-check")
-@click.argument("study", type=_STUDY, required=False)
-@click.option("--study-path", type=_STUDY, help="The study's summary.json, or its folder.")
-@click.option("--release-manifest", type=_FILE, help="[default: that of the corpus's version]")
+_manifest_option = click.option(
+    "--release-manifest", type=_FILE, help="[default: that of the corpus's version]"
+)
+
+
+@click.command("publication-check", epilog=NAMING)
+@click.argument("names", metavar="[STUDY]...", nargs=-1)
+@study_path_option
+@_manifest_option
 @json_option
 def publication_check(
-    study: Path | None, study_path: Path | None, release_manifest: Path | None, as_json: bool
+    names: tuple[str, ...], study_path: str | None, release_manifest: Path | None, as_json: bool
 ) -> int:
-    """List every reason why a study cannot be published under a release."""
-    path = study or study_path
-    if path is None or (study and study_path):
-        raise click.UsageError("Give one study: --study-path PATH, or the path alone.")
-    refusals = check_files(path, release_manifest or release_file(settings.corpus()), warn)
+    """List every reason not to publish the given studies, or all in the results folder."""
+    paths = studies_named([*names, study_path] if study_path else names)
+    manifest = release_manifest or _own_manifest()
+    refusals = [
+        refusal.about(summary_file(path.resolve()).parent.name) if len(paths) > 1 else refusal
+        for path in paths
+        for refusal in check_files(path, manifest, warn)
+    ]
     if as_json:
         print_json({"eligible": not refusals, "reasons": list(map(asdict, refusals))})
     else:
-        print_text(_refused(refusals) if refusals else "The study can be published.")
+        subject = f"All {len(paths)} studies" if len(paths) > 1 else "The study"
+        print_text(_refused(refusals) if refusals else f"{subject} can be published.")
     return 1 if refusals else 0
 
 
-@click.command("export-site")
-@click.argument("paths", metavar="[STUDY]...", type=_STUDY, nargs=-1)
-@click.option("--release-manifest", type=_FILE, help="Needed unless every study is legacy.")
+@click.command("export-site", epilog=NAMING)
+@click.argument("names", metavar="[STUDY]...", nargs=-1)
+@_manifest_option
 @click.option("--output", "-o", type=_FILE, required=True, help="The site's JSON file.")
 @click.option(
     "--allow-legacy-protocol",
@@ -64,7 +74,7 @@ def publication_check(
 )
 @json_option
 def export_site(
-    paths: tuple[Path, ...],
+    names: tuple[str, ...],
     release_manifest: Path | None,
     output: Path,
     allow_legacy_protocol: bool,
@@ -78,9 +88,11 @@ def export_site(
     Any refusal leaves the output as it was. `nixbench html` renders the file.
     """
     require_replaceable(output, "rows", "a site")
-    release = read_release(release_manifest) if release_manifest else None
-    studies = [load_study(path, warn) for path in paths]
+    studies = [load_study(study_named(name), warn) for name in names]
     studies = studies or load_studies(settings.results_dir() / "studies", warn)
+    if release_manifest is None and not all(map(export.is_legacy, studies)):
+        release_manifest = _own_manifest()
+    release = read_release(release_manifest) if release_manifest else None
     options = export.ExportOptions(
         allow_legacy_protocol, merge_existing, minimum_trials, expected_configurations
     )
@@ -100,3 +112,11 @@ def export_site(
 
 def _refused(refusals: Sequence[Refusal]) -> str:
     return "\n".join([*map(str, refusals), f"Refused, for {counted(len(refusals), 'reason')}."])
+
+
+def _own_manifest() -> Path:
+    if not (file := release_file(settings.corpus())).exists():
+        raise InputError(
+            f"{file}: does not exist. Run `nixbench release-write`, or give --release-manifest."
+        )
+    return file

@@ -1,7 +1,5 @@
 """`regrade`."""
 
-from pathlib import Path
-
 import click
 
 from nixbench.cli import scores, settings
@@ -9,6 +7,7 @@ from nixbench.cli.backend_options import backend_options
 from nixbench.cli.options import jobs_option, json_option
 from nixbench.cli.output import print_json, say
 from nixbench.cli.run_options import fail_under_option
+from nixbench.cli.study_options import NAMING, study_named
 from nixbench.studies.records.model import Cell, Study
 from nixbench.studies.running import regrading
 from nixbench.studies.running.recipe import read_recipe
@@ -16,8 +15,8 @@ from nixbench.studies.running.store import read_store
 from nixbench.support.text import counted
 
 
-@click.command()
-@click.argument("study_path", metavar="STUDY_PATH", type=click.Path(path_type=Path))
+@click.command(epilog=NAMING)
+@click.argument("name", metavar="STUDY")
 @click.option(
     "--skip-changed", is_flag=True, help="Leave out tasks whose prompt or starter has changed."
 )
@@ -26,10 +25,10 @@ from nixbench.support.text import counted
 @fail_under_option
 @json_option
 def regrade(
-    study_path: Path, skip_changed: bool, jobs: int, fail_under: float | None, as_json: bool
+    name: str, skip_changed: bool, jobs: int, fail_under: float | None, as_json: bool
 ) -> int:
     """Grade a study's stored snapshots with today's evaluators, into a new study."""
-    store = read_store(study_path)
+    store = read_store(study_named(name))
     for warning in store.warnings:
         say(f"warning: {store.metadata.study_id}: {warning}")
     settings.default_folders(results_dir=store.results_dir)

@@ -12,13 +12,14 @@ import click
 
 from nixbench.cli.options import json_option
 from nixbench.cli.output import print_json, say, warn
+from nixbench.cli.study_options import NAMING, studies_named, study_named, study_path_option
+from nixbench.studies.records.loading import load_study, summary_file
 from nixbench.support.errors import InputError
 
 if TYPE_CHECKING:
     from nixbench.analysis.comparison import Metric
     from nixbench.studies.records.model import Study
 
-_STUDY = click.Path(path_type=Path)
 _OUTPUT = click.Path(dir_okay=False, path_type=Path)
 _SUFFIXES = {".json": "json", ".md": "markdown", ".csv": "csv", ".xml": "junit", ".txt": "table"}
 
@@ -32,9 +33,9 @@ def _formats(*names: str) -> click.Choice[str]:
 _FORMAT_HELP = "[default: by the name of --output, or table]"
 
 
-@click.command("report-study")
-@click.argument("study", type=_STUDY, required=False)
-@click.option("--study-path", type=_STUDY, help="The study's summary.json, or its folder.")
+@click.command("report-study", epilog=NAMING)
+@click.argument("study", required=False)
+@study_path_option
 @click.option(
     "--format",
     "form",
@@ -44,16 +45,16 @@ _FORMAT_HELP = "[default: by the name of --output, or table]"
 @_output_option
 @json_option
 def report_study(
-    study: Path | None,
-    study_path: Path | None,
+    study: str | None,
+    study_path: str | None,
     form: str | None,
     output: Path | None,
     as_json: bool,
 ) -> None:
     """Report a study's scores, intervals, exclusions, time and cost."""
-    path = study or study_path
-    if path is None or (study and study_path):
-        raise click.UsageError("Give one study: --study-path PATH, or the path alone.")
+    if not (name := study or study_path) or (study and study_path):
+        raise click.UsageError(f"Give one study. {NAMING}")
+    path = study_named(name)
     _protect([path], output)
 
     from nixbench.analysis.report import report_study as analyse
@@ -63,9 +64,8 @@ def report_study(
     _emit(lambda form, terminal: render_report(report, form, terminal), form, output, as_json)
 
 
-@click.command()
-@click.argument("first", metavar="A", type=_STUDY)
-@click.argument("second", metavar="B", type=_STUDY)
+@click.command(epilog=NAMING.replace("STUDY", "Each study"))
+@click.argument("names", metavar="A B", nargs=2)
 @click.option(
     "--metric",
     type=click.Choice(["pass-rate", "score"]),
@@ -78,8 +78,7 @@ def report_study(
 @_output_option
 @json_option
 def compare(
-    first: Path,
-    second: Path,
+    names: tuple[str, str],
     metric: Metric,
     tier: str | None,
     form: str | None,
@@ -87,6 +86,7 @@ def compare(
     as_json: bool,
 ) -> None:
     """Say whether study A or study B is better, or that they cannot be told apart."""
+    first, second = studies_named(names)
     _protect([first, second], output)
     if form is None and output and output.suffix.lower() in (".csv", ".xml"):
         raise click.UsageError("A comparison is written as .txt, .json or .md.")
@@ -98,8 +98,8 @@ def compare(
     _emit(lambda form, terminal: render_comparison(found, form, terminal), form, output, as_json)
 
 
-@click.command()
-@click.argument("paths", metavar="STUDY...", type=_STUDY, nargs=-1, required=True)
+@click.command(epilog=NAMING)
+@click.argument("names", metavar="[STUDY]...", nargs=-1)
 @click.option(
     "--output", "-o", type=_OUTPUT, default="nixbench-report.html", show_default=True, help="Where."
 )
@@ -107,9 +107,13 @@ def compare(
 @click.option("--no-artefacts", is_flag=True, help="Leave out the agents' diffs and logs.")
 @json_option
 def html(
-    paths: tuple[Path, ...], output: Path, title: str, no_artefacts: bool, as_json: bool
+    names: tuple[str, ...], output: Path, title: str, no_artefacts: bool, as_json: bool
 ) -> None:
-    """Write one self-contained page about the studies, or about a file from export-site."""
+    """Write one self-contained page about the given studies, or all in the results folder.
+
+    Given a file from export-site, it writes that leaderboard.
+    """
+    paths = studies_named(names)
     _protect(paths, output)
 
     from nixbench.publishing.html import page_for_files
@@ -123,14 +127,9 @@ def html(
 
 def _load(path: Path) -> Study:
     """The study lives until the command ends, so the collector need never scan its objects."""
-    from nixbench.studies.records.loading import load_study
-
-    gc.disable()
-    try:
-        return load_study(path)
-    finally:
-        gc.freeze()
-        gc.enable()
+    study = load_study(path)
+    gc.freeze()
+    return study
 
 
 def _emit(
@@ -152,6 +151,6 @@ def _emit(
 
 def _protect(studies: Sequence[Path], output: Path | None) -> None:
     if output is not None and output.exists():
-        inputs = [path / "summary.json" if path.is_dir() else path for path in studies]
+        inputs = map(summary_file, studies)
         if any(path.exists() and path.samefile(output) for path in inputs):
             raise InputError(f"{output}: is also the input, and would be lost. Choose another -o.")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import Any
 
+from nixbench.analysis.tiers import Passes, passes_by_tier
 from nixbench.cli.output import print_table, print_text, say
 from nixbench.studies.records.model import Cell, Observation, Study, Try
 from nixbench.studies.records.writing import observation_view
@@ -99,9 +100,11 @@ def _headline(study: Study) -> str:
             f"{passed} passed so far."
         )
     earned, available = sum(o.score for o in measured), sum(o.max_score for o in measured)
+    tiers = passes_by_tier(plan, measured)
+    apart = [f" {tier.capitalize()} tier: {passes}." for tier, passes in tiers.items()]
     return (
-        f"{part}passed {passed}/{cells} ({passed / cells:.1%}), {earned:g}/{available:g} points, "
-        f"on the {study.metadata.protocol.lib} lib."
+        f"{part}passed {Passes(passed, cells)}, {earned:g}/{available:g} points, "
+        f"on the {study.metadata.protocol.lib} lib.{''.join(apart) if len(apart) > 1 else ''}"
     )
 
 

@@ -26,6 +26,9 @@ class Refusal:
     def __str__(self) -> str:
         return f"{self.code}: {self.message}"
 
+    def about(self, study_id: str) -> "Refusal":
+        return Refusal(self.code, f"{study_id}: {self.message}")
+
 
 def check_files(study_path: Path, manifest_path: Path, warn: Warn = None) -> list[Refusal]:
     """A file that is there but does not validate is a reason like any other."""
@@ -52,7 +55,8 @@ def refusals(study: Study, release: Release) -> list[Refusal]:
         found.append(
             Refusal(
                 "no-active-tasks",
-                f"release {release.corpus_version} is calibrating, and has no active task to score",
+                f"release {release.corpus_version} is calibrating, and has no active task to "
+                "score; activate some, and then `release-write`",
             )
         )
     if not study.legacy:

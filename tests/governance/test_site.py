@@ -11,7 +11,7 @@ from nixbench.studies.records.merging import merge_studies
 from nixbench.studies.records.model import Shard
 from nixbench.studies.records.planning import plan_tasks
 from nixbench.support.errors import InputError
-from tests.helpers.commands import nixbench
+from tests.helpers.commands import nixbench, nixbench_json
 from tests.helpers.legacy import write_legacy_study
 from tests.helpers.releases import Project
 from tests.helpers.studies import edit_json
@@ -155,3 +155,15 @@ def test_no_small_group_can_be_read_or_subtracted(sixteen, export, categories, h
     ]
     (row,) = export([project.study(tasks=tasks, trials=trials)], release)
     assert [group.category or group.tier for group in row.groups] == shown
+
+
+def test_publishing_takes_all_studies_and_the_corpus_manifest_by_default(project, tmp_path):
+    export = (*project.options, "export-site", "-o", tmp_path / "site.json")
+    project.save(model_id="early")
+    assert "Run `nixbench release-write`" in nixbench(*export, expect=2).stderr
+    project.activate()
+    assert "All 4 studies can" in nixbench(*project.options, "publication-check").stdout
+    assert nixbench_json(*export)["rows"] == 4
+    unfit = project.save(lib="offline").parent.name
+    (reason,) = nixbench_json(*project.options, "publication-check", expect=1)["reasons"]
+    assert (reason["code"], reason["message"].partition(":")[0]) == ("offline-lib", unfit)

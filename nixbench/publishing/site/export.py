@@ -43,7 +43,7 @@ def export_site(
     replaced = tuple(sorted({study.id for study in studies} & sources))
     studies = [study for study in studies if study.id not in sources]
     found = [
-        replace(refusal, message=f"{study.id}: {refusal.message}")
+        refusal.about(study.id)
         for study in studies
         for refusal in _study_refusals(study, release, options)
     ]
@@ -71,7 +71,7 @@ def export_site(
     return Export(ordered, (), replaced)
 
 
-def _is_legacy(study: Study) -> bool:
+def is_legacy(study: Study) -> bool:
     return study.legacy or not study.metadata.protocol.complete
 
 
@@ -80,11 +80,13 @@ def _is_current(row: Row, release: Release | None) -> bool:
 
 
 def _study_refusals(study: Study, release: Release | None, options: ExportOptions) -> list[Refusal]:
-    if _is_legacy(study):
+    if is_legacy(study):
         found = legacy_refusals(study)
         if not options.allow_legacy_protocol:
             gaps = "an older schema" if study.legacy else "; ".join(study.metadata.protocol.gaps)
-            message = f"its protocol is not complete ({gaps}). See --allow-legacy-protocol"
+            message = f"its protocol is not complete ({gaps})"
+            if study.metadata.corpus.visibility != "private":
+                message += ". See --allow-legacy-protocol"
             found.append(Refusal("legacy-protocol", message))
         return found
     if release is None:
@@ -96,7 +98,7 @@ def _rows(studies: Sequence[Study], release: Release | None) -> list[Row]:
     rows = []
     by_configuration: dict[str, list[Study]] = defaultdict(list)
     for study in studies:
-        if _is_legacy(study):
+        if is_legacy(study):
             rows.append(legacy_row(study))
         else:
             by_configuration[study.metadata.configuration_id].append(study)

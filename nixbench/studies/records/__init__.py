@@ -11,5 +11,6 @@
 | `validation` | `study_from_json`, the validator |
 | `journal` | `Journal`, which a running study appends its tries to, and its replay |
 | `loading` | `load_study(path)`, `load_studies(folder)`, `study_file(results_dir, study_id)` |
+| `finding` | `find_study(name, results_dir)`, by label, agent, model or ID |
 | `merging` | `merge_studies` |
 """

@@ -1,6 +1,7 @@
 """Reading studies from disk. Every reader comes through here, and so through the validator."""
 
 import gc
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -29,9 +30,23 @@ def study_file(results_dir: Path, study_id: str) -> Path:
     return results_dir / "studies" / study_id / SUMMARY_FILE
 
 
+def summary_file(path: Path) -> Path:
+    """A study is given as its summary, or as the folder that holds that."""
+    return path / SUMMARY_FILE if os.path.isdir(path) else path
+
+
+def study_folders(folder: Path) -> list[Path]:
+    """Those in `folder`, such as results/studies, oldest first."""
+    if not folder.is_dir():
+        raise InputError(
+            f"{folder}: is not a folder. Run an agent first, or say where the studies are."
+        )
+    return [path for path in sorted(folder.iterdir()) if path.is_dir() and path.name[0] != "."]
+
+
 def load_study(path: Path, warn: Warn = None) -> Study:
     """The validated study in a summary file, or in the folder that holds one, with its journal."""
-    file = path / SUMMARY_FILE if path.is_dir() else path
+    file = summary_file(path)
     # Read first: a run that ends meanwhile removes its journal only after its last summary.
     journal = (real := file.resolve()).parent / JOURNAL_FILE
     lines = read_journal(journal) if real.name == SUMMARY_FILE else []
@@ -50,15 +65,12 @@ def load_study(path: Path, warn: Warn = None) -> Study:
 
 def load_studies(folder: Path, warn: Warn = None) -> list[Study]:
     """Every study in `folder`, such as results/studies. All that cannot be read are named."""
-    if not folder.is_dir():
-        raise InputError(f"{folder}: is not a folder. Give the one that holds the studies.")
     studies, problems = [], []
-    for path in sorted(folder.iterdir()):
-        if path.is_dir() and not path.name.startswith("."):
-            try:
-                studies.append(load_study(path, warn))
-            except InputError as error:
-                problems.append(str(error))
+    for path in study_folders(folder):
+        try:
+            studies.append(load_study(path, warn))
+        except InputError as error:
+            problems.append(str(error))
     if problems:
         raise InputError("\n".join(problems))
     return studies

@@ -131,8 +131,13 @@ class Metadata:
     @property
     def label(self) -> str:
         protocol = self.protocol
-        parts = (protocol.agent, protocol.model_id, protocol.effort)
-        return self.display.label or " ".join(filter(None, parts))
+        return self.display.label or default_label(
+            protocol.agent, protocol.model_id, protocol.effort
+        )
+
+
+def default_label(agent: str | None, model_id: str | None, effort: str | None) -> str:
+    return " ".join(filter(None, (agent, model_id, effort)))
 
 
 @dataclass(frozen=True)
