@@ -1,14 +1,15 @@
 """How much an agent or a candidate may use."""
 
+import errno
 import os
 import resource
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, fields
 from pathlib import Path
 
 from nixbench.support.errors import InputError
+from nixbench.support.files import entries_below
 
 MIB = 1 << 20
 
@@ -64,15 +65,15 @@ class DiskWatch:
         if time.monotonic() < self._due:
             return False
         used = 0
-        try:
-            for parent, folders, files in os.walk(self._folder):
-                for name in (*folders, *files):
-                    with suppress(OSError):
-                        # Even an empty file uses something up.
-                        used += max(os.lstat(os.path.join(parent, name)).st_blocks * 512, 4096)
-                if used > self._limit:
+        for entry in entries_below(self._folder):
+            try:
+                # Even an empty file uses something up.
+                used += max(entry.stat(follow_symlinks=False).st_blocks * 512, 4096)
+            except OSError as error:
+                # What is too deep to be named cannot be measured.
+                if error.errno == errno.ENAMETOOLONG:
                     return True
-        except RecursionError:
-            return True
+            if used > self._limit:
+                return True
         self._due = time.monotonic() + self._PERIOD_SECONDS
         return False

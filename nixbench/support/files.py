@@ -60,6 +60,17 @@ def remove_tree(path: Path) -> None:
             subprocess.run([*tool, "--", path], capture_output=True, check=False)
 
 
+def entries_below(folder: Path) -> Iterator[os.DirEntry[str]]:
+    """All that can be listed, at any depth: `os.walk` would run out of stack. Follows no link."""
+    folders = [str(folder)]
+    while folders:
+        with suppress(OSError), os.scandir(folders.pop()) as listing:
+            for entry in listing:
+                yield entry
+                if entry.is_dir(follow_symlinks=False):
+                    folders.append(entry.path)
+
+
 def claim_folder(folder: Path) -> None:
     """Make a folder whose name anyone can guess, and prove that it is this user's alone."""
     with suppress(FileExistsError):

@@ -87,3 +87,14 @@ def test_shell_syntax_lists_commands_and_skips_remarks(grader, tmp_path):
         [ [ "mkdir" "-p" "/real/dir" ] [ "mkdir" "/inline" ] ]
         (lib.remove null (map (kit.invocationOf [ "mkdir" ]) (lib.head parsed).commands)))"""
     assert judge(grader, tmp_path, {"a": check}, script).messages == {}
+
+
+def test_a_snippet_that_makes_very_deep_folders_gets_a_verdict(grader, tmp_path):
+    script = f'"mkdir -p {"a/" * 1500}"'
+    assert failing(judge(grader, tmp_path, shell("run.succeeded"), script)) == set()
+
+
+def test_a_snippet_that_fills_the_disk_is_stopped(grader, tmp_path):
+    script = '"mkdir -p a/b; for n in {1..99}; do head -c 1M /dev/zero >a/b/$n; sleep 0.1; done"'
+    small = replace(grader, limits=Limits(disk_mib=4))
+    assert failing(judge(small, tmp_path, shell("run.succeeded"), script)) == {"a"}

@@ -15,6 +15,7 @@ from nixbench.grading.probes.store_paths import FAKE_PREFIX, STORE_PATH
 from nixbench.grading.session import Session, tool_path
 from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
+from nixbench.support.files import entries_below
 
 # These two are shared with nix/kit/shell.nix and nix/kit/writers.nix.
 _ROOT = "/nixbench-probe"
@@ -134,12 +135,7 @@ class _Stage:
 
     def effects(self) -> dict[str, object]:
         found: dict[str, object] = {}
-        entries = (
-            os.path.join(parent, name)
-            for parent, folders, files in os.walk(self.folder)
-            for name in (*files, *folders)
-        )
-        for path in islice(entries, _MAX_ENTRIES):
+        for path in map(os.fspath, islice(entries_below(self.folder), _MAX_ENTRIES)):
             name = self.text(os.fsencode(self._root + path.removeprefix(str(self.folder))))
             try:
                 found[name] = self._describe(path)
