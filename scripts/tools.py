@@ -13,7 +13,8 @@ from pathlib import Path
 
 from nixbench.support.errors import SetupError
 from nixbench.support.files import remove_tree
-from nixbench.toolchain.cache import Say, cache_path, name_for, staging_for
+from nixbench.support.text import Say
+from nixbench.toolchain.cache import cache_path, name_for, staging_for
 from nixbench.toolchain.discovery import find_bubblewrap, find_nix
 
 

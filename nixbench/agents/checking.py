@@ -1,13 +1,13 @@
 """Refusing a spec that makes no sense, and filling in what it leaves open."""
 
 import math
-from collections.abc import Callable
 from dataclasses import replace
 
 from nixbench.agents.isolation.allow_list import PROFILE as ALLOW_LIST
 from nixbench.agents.model import AGENT_NAMES, BASELINES, ISOLATIONS, NETWORK_POLICIES, AgentSpec
 from nixbench.agents.registry import adapter_name, registration
 from nixbench.support.errors import InputError, SetupError, suggestion
+from nixbench.support.text import Say
 from nixbench.toolchain.model import Bubblewrap
 
 # The kernel refuses a longer argument or variable.
@@ -42,7 +42,7 @@ def check_spec(spec: AgentSpec) -> None:
         raise InputError(f"--agent {spec.name} needs --model, so that the result names its model.")
 
 
-def settle(spec: AgentSpec, bubblewrap: Bubblewrap, say: Callable[[str], object]) -> AgentSpec:
+def settle(spec: AgentSpec, bubblewrap: Bubblewrap, say: Say) -> AgentSpec:
     """`spec` with its isolation, network and adapter decided. Nothing asked for is weakened."""
     named = registration(spec.adapter) if spec.adapter else None
     isolation = spec.isolation or (named.isolation if named else None)

@@ -23,8 +23,9 @@ from nixbench.agents.model import (
     ModelIdentity,
     Preflight,
 )
+from nixbench.agents.output import Output
 from nixbench.agents.programs import Program, Start
-from nixbench.agents.redaction import RedactedStream, Redactor
+from nixbench.agents.redaction import Redactor
 from nixbench.grading.snapshot import PROMPT_FILE
 from nixbench.sandbox.limits import MIB, Limits
 from nixbench.sandbox.log import capped_log
@@ -102,7 +103,7 @@ class ProgramAgent:
             log = cleanup.enter_context(capped_log(job.log_path, self.limits.log_mib * MIB))
             adapter = self.adapter
             events = EventStream(adapter.read, adapter.read_log, self.retries) if adapter else None
-            output = _Output(self.redactor, log, events)
+            output = Output(self.redactor, log, events)
             cleanup.callback(output.close)
             cell = cleanup.enter_context(_cell_around(job.workspace))
             view = self.profile(cell)
@@ -124,7 +125,7 @@ class ProgramAgent:
     def redact(self, data: bytes) -> bytes:
         return self.redactor(data)
 
-    def _conclude(self, launch: Launch, end: Exit, output: "_Output") -> AgentOutcome:
+    def _conclude(self, launch: Launch, end: Exit, output: Output) -> AgentOutcome:
         # Without an adapter, the exit is all there is to go by.
         turn = output.events.turn if output.events else Turn(ending="completed")
         ending, detail = turn.conclude(end)
@@ -164,42 +165,6 @@ class ProgramAgent:
 
     def _safe(self, text: str) -> str:
         return shorten(printable(" ".join(self.redactor.text(text).split())), _MAX_DETAIL)
-
-
-class _Output:
-    """Takes a program's two streams to the log, and to the adapter."""
-
-    def __init__(self, redactor: Redactor, log: Sink, events: EventStream | None) -> None:
-        self.events = events
-        self._log = log
-        self._tail = b""
-        self._stdout = RedactedStream(redactor, log)
-        self._stderr = RedactedStream(redactor, self._complain)
-
-    def stdout(self, chunk: bytes) -> None:
-        self._stdout(chunk)
-        if self.events:
-            self.events.stdout(chunk)
-
-    def stderr(self, chunk: bytes) -> None:
-        self._stderr(chunk)
-        if self.events and self.events.stderr:
-            self.events.stderr(chunk)
-
-    def close(self) -> None:
-        self._stdout.close()
-        self._stderr.close()
-        if self.events:
-            with suppress(Runaway):
-                self.events.stdout(b"\n")
-
-    def last_words(self) -> str:
-        lines = self._tail.decode(errors="replace").strip().splitlines()[-3:]
-        return f": {' '.join(lines)}" if lines else ""
-
-    def _complain(self, redacted: bytes) -> None:
-        self._tail = (self._tail + redacted)[-400:]
-        self._log(redacted)
 
 
 @contextmanager

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Literal, Protocol
 
@@ -195,20 +195,6 @@ class AgentOutcome:
         document["model"]["reported"] = list(self.model.reported)
         document["refused_destinations"] = list(self.refused_destinations)
         return document
-
-    @classmethod
-    def from_json(cls, document: Mapping[str, Any]) -> "AgentOutcome":
-        """The inverse of `to_json`, for a document that meets the `agent-outcome` schema."""
-        values = {f.name: document[f.name] for f in fields(cls)}
-        model = values["model"]
-        values.update(
-            attestation=values["attestation"] and Attestation(**values["attestation"]),
-            model=ModelIdentity(model["evidence"], model["requested"], tuple(model["reported"])),
-            usage=Usage(**values["usage"]),
-            preflight=values["preflight"] and Preflight(**values["preflight"]),
-            refused_destinations=tuple(values["refused_destinations"]),
-        )
-        return cls(**values)
 
 
 class Agent(Protocol):

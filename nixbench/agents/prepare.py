@@ -20,6 +20,7 @@ from nixbench.agents.isolation.model import Cell, Profile, Surroundings
 from nixbench.agents.launch import Launch, ProgramAgent
 from nixbench.agents.model import BASELINES, Agent, AgentIdentity, AgentSpec
 from nixbench.agents.programs import Cli, FlakeProgram, Program, ShellCommand, Start
+from nixbench.agents.providers import admitted_endpoints, provider_of
 from nixbench.agents.redaction import Redactor
 from nixbench.agents.registry import registration
 from nixbench.agents.scripts import scripts_of, shown_for
@@ -28,15 +29,13 @@ from nixbench.grading.snapshot import PROMPT_FILE
 from nixbench.sandbox.limits import Limits
 from nixbench.sandbox.namespace import SandboxError
 from nixbench.sandbox.process import HeadAndTail
-from nixbench.sandbox.proxy import endpoint
 from nixbench.support.digests import text_digest
 from nixbench.support.documents import read_text
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.files import scratch_dir
 from nixbench.support.layout import data_root
+from nixbench.support.text import Say
 from nixbench.toolchain.model import Toolchain
-
-Say = Callable[[str], object]
 
 _PROFILES: dict[str, Callable[[Surroundings], Profile]] = {
     "none": Unconfined,
@@ -74,12 +73,12 @@ def prepare_agent(
         if name not in os.environ:
             raise SetupError(f"--pass-env {name}: that variable is not set. Export it.")
     staged = find_program(spec, adapter)
-    provider = _provider(spec, adapter)
+    provider = provider_of(spec, adapter)
     around = Surroundings(
         toolchain,
         private_paths(hidden),
         network,
-        _endpoints(spec, provider),
+        admitted_endpoints(spec, provider),
         (*spec.pass_env, *provider.keys),
         staged,
     )
@@ -135,47 +134,6 @@ def prepare_agent(
     return ProgramAgent(
         identity, spec, program, adapter, around, profile, redactor, limits, _retries()
     )
-
-
-def _provider(spec: AgentSpec, adapter: Adapter | None) -> Provider:
-    """With only the keys that are set, and the login only if it is the one to use."""
-    offered = adapter.provider(spec, os.environ) if adapter else Provider((), ())
-    keys = tuple(name for name in offered.keys if os.environ.get(name))
-    base_url = spec.base_url or offered.base_url
-    if base_url and "://" not in base_url:
-        raise InputError("The model's base URL must begin with https:// or http://.")
-    login = None if keys or base_url or spec.isolation == ALLOW_LIST else offered.login
-    if spec.name and not keys and not login:
-        remedy = f"Export {' or '.join(offered.keys)}"
-        if base_url:
-            remedy += " (any value will do for a server that needs none)"
-        elif spec.isolation == ALLOW_LIST:
-            remedy += f"; {ALLOW_LIST} hides your home, and any login in it"
-        else:
-            remedy += f", or log in with {spec.name}"
-        raise SetupError(f"{spec.name}: has no API key. {remedy}.")
-    return replace(offered, keys=keys, base_url=base_url, login=login)
-
-
-def _endpoints(spec: AgentSpec, provider: Provider) -> tuple[str, ...]:
-    if spec.network != "provider-only":
-        return ()
-    addresses = [*spec.endpoints]
-    addresses += [provider.base_url] if provider.base_url else provider.endpoints
-    addresses += provider.login_endpoints if provider.login else ()
-    if not addresses:
-        raise InputError(
-            "provider-only does not know where this agent's model is. "
-            "Give --base-url or --allow-endpoint, or --network open."
-        )
-    admitted = set()
-    for address in addresses:
-        try:
-            admitted.add(endpoint(address))
-        except ValueError:
-            shown = Redactor.for_spec(spec).text(address)
-            raise InputError(f"'{shown}' is not an endpoint. Give HOST[:PORT] or a URL.") from None
-    return tuple(sorted(admitted))
 
 
 def _retries() -> int | None:

@@ -4,7 +4,7 @@ import os
 import re
 import shlex
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +13,7 @@ from nixbench.agents.isolation.hiding import within
 from nixbench.sandbox.bubblewrap import is_system_path
 from nixbench.support.errors import InputError
 from nixbench.support.layout import data_root
+from nixbench.support.text import Say
 
 _INTERPRETER = re.compile(r"(ba|da|z)?sh|python[\d.]*|node|bun|deno|perl|ruby|env|exec")
 _WORD = re.compile(r"""\s*((?:[^\s'"\\;&|<>()]|\\.|'[^']*'|"(?:[^"\\]|\\.)*")+)""")
@@ -55,7 +56,7 @@ def shown_for(
     isolation: str,
     hidden: Sequence[Path],
     given: Sequence[Path],
-    say: Callable[[str], object],
+    say: Say,
 ) -> tuple[Path, ...]:
     """What must stay visible for `scripts` to run. A script that cannot be shown is refused.
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, MutableMapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
@@ -15,22 +15,22 @@ from nixbench.agents.model import (
     NETWORK_POLICIES,
     AgentSpec,
 )
+from nixbench.cli.options import Command
 
-_Command = TypeVar("_Command", bound=Callable[..., object])
 _PREFIX = "agent_"
 
 
 def _option(
     flag: str, field: str, kind: Any, text: str, multiple: bool = False
-) -> Callable[[_Command], _Command]:
+) -> Callable[[Command], Command]:
     """`kind` is a click type, or the placeholder of a text."""
     shape: dict[str, Any] = {"metavar": kind} if isinstance(kind, str) else {"type": kind}
     return click.option(flag, _PREFIX + field, multiple=multiple, help=text, **shape)
 
 
-def agent_options(command: _Command) -> _Command:
+def agent_options(command: Command) -> Command:
     """Adds one `agent_*` argument for each field of an AgentSpec. Take them as `**options`."""
-    table: list[Callable[[_Command], _Command]] = [
+    table: list[Callable[[Command], Command]] = [
         _option("--agent", "name", click.Choice(AGENT_NAMES), "A baseline, or an agent CLI."),
         _option("--agent-cmd", "command", "COMMAND", "A shell command, run in the workspace."),
         _option("--agent-flake", "flake", "REF", "A flake app, run in the workspace."),
@@ -95,8 +95,3 @@ def take_agent_fields(options: MutableMapping[str, Any]) -> dict[str, Any]:
     if "wrapper_prompt" in given:
         given["wrapper_prompt"] = read_text(Path(given["wrapper_prompt"]))
     return given
-
-
-def agent_spec(options: MutableMapping[str, Any]) -> AgentSpec:
-    """The spec that the flags alone describe. `prepare_agent` checks that it makes sense."""
-    return AgentSpec(**take_agent_fields(options))

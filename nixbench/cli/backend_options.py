@@ -1,28 +1,19 @@
 """The options that say where grading runs. Their values are read by `settings.grader`."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 import click
 
-_Command = TypeVar("_Command", bound=Callable[..., object])
-
-
-def _remember(ctx: click.Context, option: click.Parameter, value: object) -> None:
-    if value is not None and value is not False:
-        ctx.meta[f"nixbench.{option.name}"] = str(value)
-
+from nixbench.cli.options import Command, remember
 
 share_option = click.option(
     "--share-private-corpus",
     is_flag=True,
     help="Let a private corpus into a store or builder that others can read.",
     expose_value=False,
-    callback=_remember,
+    callback=remember,
 )
 
 
-def backend_options(command: _Command) -> _Command:
+def backend_options(command: Command) -> Command:
     command = share_option(command)
     for name, kind, metavar, text in (
         ("--max-jobs", click.IntRange(min=0), "N", "Local builds at once; 0 uses only --builders."),
@@ -36,6 +27,6 @@ def backend_options(command: _Command) -> _Command:
         ),
     ):
         command = click.option(
-            name, type=kind, metavar=metavar, help=text, expose_value=False, callback=_remember
+            name, type=kind, metavar=metavar, help=text, expose_value=False, callback=remember
         )(command)
     return command

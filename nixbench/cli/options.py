@@ -9,7 +9,7 @@ import click
 
 from nixbench.support.machine import processors
 
-_Command = TypeVar("_Command", bound=Callable[..., object])
+Command = TypeVar("Command", bound=Callable[..., object])
 
 json_option = click.option(
     "--json", "as_json", is_flag=True, help="Print one JSON document; all else goes to stderr."
@@ -24,7 +24,7 @@ jobs_option = click.option(
 )
 
 
-def task_filters(command: _Command) -> _Command:
+def task_filters(command: Command) -> Command:
     """Adds the arguments `task_ids`, `category` and `tier`."""
     for option in (
         click.option("--tier", type=click.Choice(["core", "hard"]), help="Only this tier."),
@@ -43,7 +43,7 @@ def global_options(hidden: bool) -> list[click.Option]:
     folder = click.Path(file_okay=False)
     return [
         click.Option(
-            [name], type=kind, help=text, hidden=hidden, expose_value=False, callback=_remember
+            [name], type=kind, help=text, hidden=hidden, expose_value=False, callback=remember
         )
         for name, kind, text in (
             ("--results-dir", folder, "Where runs and studies are stored.  [default: results]"),
@@ -54,6 +54,7 @@ def global_options(hidden: bool) -> list[click.Option]:
     ]
 
 
-def _remember(ctx: click.Context, option: click.Parameter, value: str | None) -> None:
-    if value is not None:
-        ctx.meta[f"nixbench.{option.name}"] = value
+def remember(ctx: click.Context, option: click.Parameter, value: object) -> None:
+    """The callback of an option that `nixbench.cli.settings` reads."""
+    if value is not None and value is not False:
+        ctx.meta[f"nixbench.{option.name}"] = str(value)

@@ -1,10 +1,10 @@
 """`run`, `run-all` and `run-matrix`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
@@ -12,10 +12,11 @@ from nixbench.agents.model import AgentSpec
 from nixbench.cli import scores, settings
 from nixbench.cli.agent_options import agent_options, take_agent_fields
 from nixbench.cli.backend_options import backend_options
-from nixbench.cli.options import task_filters
+from nixbench.cli.interrupts import signals_set
+from nixbench.cli.options import Command, task_filters
 from nixbench.cli.output import print_json, say
 from nixbench.cli.progress import progress
-from nixbench.cli.run_options import running_options, signals_set, take_policy
+from nixbench.cli.run_options import running_options, take_policy
 from nixbench.studies.protocol_file import read_protocol_file
 from nixbench.studies.records.model import Display
 from nixbench.studies.running.cells import CellRunner
@@ -27,11 +28,10 @@ from nixbench.studies.running.selection import MAX_TRIALS, Selection, parse_shar
 from nixbench.studies.running.store import open_store
 from nixbench.support.errors import Cancelled
 
-_Command = TypeVar("_Command", bound=Callable[..., object])
 _PATH = click.Path(path_type=Path)
 
 
-def _study_options(command: _Command) -> _Command:
+def _study_options(command: Command) -> Command:
     for option in (
         click.option("--marker", metavar="TEXT", help="A short mark for charts."),
         click.option("--series", metavar="TEXT", help="A name that groups related studies."),

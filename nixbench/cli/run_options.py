@@ -1,19 +1,14 @@
 """The options that the commands which run agents share."""
 
 import math
-import signal
-import threading
-from collections.abc import Callable, Iterator, MutableMapping
-from contextlib import contextmanager
+from collections.abc import MutableMapping
 from dataclasses import fields
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-from nixbench.cli.options import json_option
+from nixbench.cli.options import Command, json_option
 from nixbench.studies.running.policy import Policy
-
-_Command = TypeVar("_Command", bound=Callable[..., object])
 
 
 class _Amount(click.FloatRange):
@@ -39,7 +34,7 @@ fail_under_option = click.option(
 )
 
 
-def running_options(command: _Command) -> _Command:
+def running_options(command: Command) -> Command:
     """Adds `shard`, `fail_under`, `as_json`, and the fields of a Policy for `take_policy`."""
     for option in (
         json_option,
@@ -81,23 +76,3 @@ def take_policy(options: MutableMapping[str, Any]) -> dict[str, Any]:
     """Remove the fields of a Policy from `options`, and return those that were given."""
     values = {field.name: options.pop(field.name) for field in fields(Policy)}
     return {name: value for name, value in values.items() if value is not None}
-
-
-@contextmanager
-def signals_set(stop: threading.Event) -> Iterator[None]:
-    """Turn an interrupt into `stop`, so that it cannot land in the middle of a checkpoint."""
-    caught = []
-
-    def handle(number: int, _: object) -> None:
-        # A second signal may arrive while this holds the event's lock.
-        caught.append(number)
-        if len(caught) == 1:
-            stop.set()
-
-    endings = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
-    before = {n: signal.signal(n, handle) for n in endings if signal.getsignal(n) != signal.SIG_IGN}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)

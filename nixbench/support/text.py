@@ -1,6 +1,10 @@
-"""Making text that an agent or a candidate controls safe to show."""
+"""Text for people. What an agent or a candidate controls is made safe to show."""
 
 import re
+from collections.abc import Callable
+
+Say = Callable[[str], None]
+"""Tells the user something, on the side."""
 
 # Controls other than tab and newline, bidirectional overrides, and lone surrogates.
 _UNPRINTABLE = re.compile(

@@ -14,8 +14,8 @@ from nixbench import __version__
 from nixbench.support.errors import SetupError
 from nixbench.support.files import remove_tree, write_json
 from nixbench.support.layout import cache_dir
+from nixbench.support.text import Say
 
-Say = Callable[[str], None]
 _Json = TypeVar("_Json")
 
 # A file changed this recently could change again and keep its timestamps.

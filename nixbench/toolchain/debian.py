@@ -5,8 +5,9 @@ import shutil
 from pathlib import Path
 
 from nixbench.support.errors import SetupError
+from nixbench.support.text import Say
 from nixbench.toolchain import apt
-from nixbench.toolchain.cache import Say, cache_path, publish, staging_for
+from nixbench.toolchain.cache import cache_path, publish, staging_for
 from nixbench.toolchain.programs import on_path
 
 SUITE = "trixie"

@@ -7,8 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from nixbench.support.errors import SetupError
+from nixbench.support.text import Say
 from nixbench.toolchain import debian
-from nixbench.toolchain.cache import Say, silent
+from nixbench.toolchain.cache import silent
 from nixbench.toolchain.libs import find_lib
 from nixbench.toolchain.model import Bubblewrap, Nix, Toolchain
 from nixbench.toolchain.programs import examine_bubblewrap, examine_nix, on_path

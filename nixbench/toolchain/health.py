@@ -6,7 +6,7 @@ from typing import Literal
 from nixbench.sandbox.bubblewrap import bare_system
 from nixbench.sandbox.process import Command, capture
 from nixbench.support.errors import SetupError
-from nixbench.toolchain.cache import Say
+from nixbench.support.text import Say
 from nixbench.toolchain.discovery import find_bubblewrap, find_nix
 from nixbench.toolchain.libs import find_lib, locate_pinned
 from nixbench.toolchain.model import Bubblewrap, Lib, Nix

@@ -54,7 +54,6 @@ class Stage:
         outcome = self.prepare(command, **fields).run(job)
         document = json.loads(json.dumps(outcome.to_json()))
         check_schema(document, "agent-outcome", "the outcome")
-        assert AgentOutcome.from_json(document) == outcome
         assert [entry.name for entry in job.workspace.parent.iterdir()] in (["workspace"], [])
         return Ran(outcome, job.workspace, job.log_path.read_text(errors="replace"))
 

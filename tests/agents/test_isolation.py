@@ -3,7 +3,6 @@
 import json
 import os
 import shlex
-import subprocess
 from dataclasses import replace
 
 import pytest
@@ -14,6 +13,7 @@ from nixbench.support.files import scratch_dir
 from nixbench.support.layout import data_root
 from nixbench.toolchain.model import Bubblewrap
 from tests.helpers.corpora import SOLUTION, SOLVE, write_corpus, write_files, write_task
+from tests.helpers.git import commit_all, git
 
 SEALED = "linux-bwrap-v1"
 CONFINING = pytest.mark.parametrize("isolation", ["local", SEALED])
@@ -21,11 +21,6 @@ BUILD = (
     'nix build --offline --impure --expr \'derivation { name = "probe"; builder = "/bin/sh"; '
     'system = builtins.currentSystem; args = [ "-c" "echo built > $out; exit 0" ]; }\''
 )
-
-
-def git(folder, *arguments):
-    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-    subprocess.run(["git", *identity, *arguments], cwd=folder, check=True, capture_output=True)
 
 
 def script(path, text=SOLVE):
@@ -103,9 +98,7 @@ def test_a_searching_agent_finds_something_only_without_isolation(stage, isolati
 
 def test_git_objects_are_hidden_wherever_they_live(stage):
     origin = write_corpus(stage.root / "origin")
-    git(origin, "init")
-    git(origin, "add", ".")
-    git(origin, "commit", "-m", "Add tasks")
+    commit_all(origin)
     git(stage.root, "clone", "--shared", "--separate-git-dir", "objects.git", "origin", "clone")
     git(stage.root / "clone", "worktree", "add", "../sibling")
     git(stage.root / "clone", "worktree", "add", "../tree")

@@ -3,7 +3,6 @@
 import fcntl
 import os
 import subprocess
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import psutil
@@ -13,6 +12,7 @@ from nixbench.sandbox.limits import MIB, Limits
 from nixbench.support.errors import Cancelled, SetupError
 from tests.helpers.commands import NIXBENCH
 from tests.helpers.corpora import SOLUTION, SOLVE, STARTER
+from tests.helpers.waiting import wait_until
 
 EACH_ISOLATION = pytest.mark.parametrize("isolation", ["none", "local", "linux-bwrap-v1"])
 # Three ways to get away. Each orphan holds a lock on the file `held` for as long as it lives.
@@ -21,13 +21,6 @@ ORPHANS = (
     "(trap '' TERM HUP; setsid sh -c 'while :; do sleep 0.01; echo >>edits; done' &); "
     "until [ -e edits ]; do sleep 0.01; done; echo orphaned; "
 )
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline, "waited in vain"
-        time.sleep(0.02)
 
 
 def is_free(lock):

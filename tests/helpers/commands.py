@@ -8,11 +8,11 @@ import sys
 NIXBENCH = [sys.executable, "-m", "nixbench"]
 
 
-def nixbench(*arguments, expect=0, env=None, cwd=None):
-    """Run `nixbench`, and require the exit status `expect` and no traceback."""
+def run_checked(argv, env, cwd, expect):
+    """Require the exit status `expect`, and no traceback."""
     done = subprocess.run(
-        [*NIXBENCH, *map(str, arguments)],
-        env={**os.environ, **{name: str(value) for name, value in (env or {}).items()}},
+        [*map(str, argv)],
+        env=env,
         cwd=cwd,
         stdin=subprocess.DEVNULL,
         capture_output=True,
@@ -23,6 +23,11 @@ def nixbench(*arguments, expect=0, env=None, cwd=None):
     assert "Traceback" not in done.stderr, done.stderr
     assert done.returncode == expect, done.stdout + done.stderr
     return done
+
+
+def nixbench(*arguments, expect=0, env=None, cwd=None):
+    variables = {**os.environ, **{name: str(value) for name, value in (env or {}).items()}}
+    return run_checked([*NIXBENCH, *arguments], variables, cwd, expect)
 
 
 def nixbench_json(*arguments, **options):

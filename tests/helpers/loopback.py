@@ -17,6 +17,7 @@ from functools import cache
 from pathlib import Path
 
 from nixbench.support.layout import cache_dir
+from tests.helpers.commands import NIXBENCH, run_checked
 from tests.helpers.model_server import ModelServer, Script
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -78,23 +79,12 @@ class Loopback:
             namespace += ("--tmpfs", folder)
         plan = json.dumps(asdict(script or Script()))
         inside = [sys.executable, "-m", __name__, self._record, plan, *argv]
-        done = subprocess.run(
-            [*map(str, namespace + inside)],
-            env=variables,
-            cwd=self.home,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            text=True,
-            errors="replace",
-            timeout=900,
-        )
-        assert "Traceback" not in done.stderr, done.stderr
-        assert done.returncode == expect, done.stdout + done.stderr
+        done = run_checked(namespace + inside, variables, self.home, expect)
         self.requests = json.loads(self._record.read_text())
         return done
 
     def nixbench(self, *arguments, **options):
-        return self.run(*self.prefix, sys.executable, "-m", "nixbench", *arguments, **options)
+        return self.run(*self.prefix, *NIXBENCH, *arguments, **options)
 
 
 def _inside(record, plan, *argv):

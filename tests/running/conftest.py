@@ -5,7 +5,6 @@ import os
 import shlex
 import shutil
 import subprocess
-import time
 
 import psutil
 import pytest
@@ -14,6 +13,7 @@ from nixbench.studies.records.loading import load_study
 from nixbench.support.layout import data_root
 from tests.helpers.commands import NIXBENCH, nixbench
 from tests.helpers.corpora import SOLVE, write_corpus
+from tests.helpers.waiting import wait_until
 
 
 class Bench:
@@ -74,7 +74,7 @@ class Bench:
 
     def start_held(self, *arguments):
         process = self.start(*arguments)
-        self.wait_until(lambda: (self.control / "holding").exists() or process.poll() is not None)
+        wait_until(lambda: (self.control / "holding").exists() or process.poll() is not None)
         assert process.poll() is None, process.communicate()
         return process
 
@@ -110,13 +110,6 @@ class Bench:
 
     def workspaces(self):
         return list(self.tmp.glob("nixbench-work-*/*"))
-
-    @staticmethod
-    def wait_until(condition):
-        deadline = time.monotonic() + 120
-        while not condition():
-            assert time.monotonic() < deadline, "waited in vain"
-            time.sleep(0.05)
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from contextlib import suppress
 import pytest
 
 from tests.helpers.corpora import METADATA, SOLVE, write_files, write_task
+from tests.helpers.waiting import wait_until
 
 
 def test_the_reference_passes_and_everything_is_recorded(bench):
@@ -240,7 +241,7 @@ def test_agents_run_side_by_side_beyond_a_low_limit_on_open_files(bench):
 
     options = ["--trials", 4, "--jobs", 12]
     process = bench.start("run-all", *bench.agent("hold"), *options, preexec_fn=lower_limit)
-    bench.wait_until(lambda: len(bench.calls()) == 12 or process.poll() is not None)
+    wait_until(lambda: len(bench.calls()) == 12 or process.poll() is not None)
     bench.release()
     assert "passed 0/12" in process.communicate()[0]
 

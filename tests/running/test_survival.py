@@ -12,6 +12,7 @@ from nixbench.schemas import check_schema
 from nixbench.studies.records.loading import load_study
 from tests.helpers.commands import NIXBENCH
 from tests.helpers.corpora import SOLVE
+from tests.helpers.waiting import wait_until
 
 FAILS_ON_2 = f'on task-2 && [ ! -e "$CONTROL/release" ] && {{ echo 503; exit 1; }}; {SOLVE}'
 
@@ -22,7 +23,7 @@ def test_a_signal_leaves_no_agent_and_a_resume_runs_only_the_rest(bench, ending,
     agent = bench.agent(f"on task-2 && hold; {SOLVE}")
     process = bench.start_held("run-all", *agent, "--jobs", 1, "--isolation", isolation)
     log = bench.folder("task-2") / "agent.log"
-    bench.wait_until(lambda: "holding" in log.read_text())
+    wait_until(lambda: "holding" in log.read_text())
     process.send_signal(ending)
     _, said = process.communicate()
     if ending == signal.SIGKILL:
@@ -33,7 +34,7 @@ def test_a_signal_leaves_no_agent_and_a_resume_runs_only_the_rest(bench, ending,
         assert process.returncode == 130
         assert f"--resume {bench.study_path}" in said
         assert bench.workspaces() == []
-    bench.wait_until(lambda: not bench.agent_processes())
+    wait_until(lambda: not bench.agent_processes())
     assert (bench.study().complete, bench.study().trials) == (False, ())
     assert bench.study().tries[-1].outcome.name == "unfinished"
 
@@ -57,7 +58,7 @@ def test_the_journal_restores_what_a_stale_summary_lacks(bench):
     assert len(bench.study().open_cells()) == 3
     (bench.control / "go").touch()
     bench.release()
-    bench.wait_until(lambda: len(bench.study().open_cells()) == 1 and len(bench.calls()) == 3)
+    wait_until(lambda: len(bench.study().open_cells()) == 1 and len(bench.calls()) == 3)
     process.kill()
     process.wait()
     bench.study_path.write_bytes(stale)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from nixbench.agents.model import Agent
@@ -17,7 +17,6 @@ from nixbench.studies.records.model import Display, Metadata, Plan
 from nixbench.studies.records.planning import new_metadata, plan_tasks
 from nixbench.studies.running.cells import CellRunner
 from nixbench.studies.running.readiness import (
-    Say,
     gradable_tasks,
     prove_grading,
     require_gradable,
@@ -31,6 +30,7 @@ from nixbench.studies.running.watch import CorpusWatch
 from nixbench.studies.running.workspaces import workspaces_root
 from nixbench.support.errors import InputError
 from nixbench.support.layout import data_root
+from nixbench.support.text import Say
 
 
 @dataclass(frozen=True)
@@ -88,11 +88,9 @@ class Launcher:
         if not selection.task_ids:
             tasks = gradable_tasks(tasks, self.grader, self._say)
         require_prompts(tasks)
-        planned = plan_tasks(tasks)
         self.prove([task.id for task in tasks])
         scores = starter_scores(tasks, self.grader, self._say, keep_going)
-        planned = tuple(replace(task, baseline_score=scores.get(task.id)) for task in planned)
-        return Plan(planned, selection.trials or 1, selection.shard)
+        return Plan(plan_tasks(tasks, scores), selection.trials or 1, selection.shard)
 
     def start(self, contestant: Contestant, plan: Plan, display: Display) -> CellRunner:
         metadata = new_metadata(self._corpus, contestant.protocol, plan, display)

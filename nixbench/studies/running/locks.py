@@ -1,8 +1,12 @@
 """Locks that the kernel releases when their holder dies, so that none is ever stale."""
 
 import fcntl
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
+
+from nixbench.support.errors import InputError
 
 
 def try_lock(path: Path) -> BinaryIO | None:
@@ -16,3 +20,15 @@ def try_lock(path: Path) -> BinaryIO | None:
             return None
         raise
     return lock
+
+
+@contextmanager
+def exclusively(path: Path, what: str) -> Iterator[None]:
+    """Hold the lock that goes with the file `path`."""
+    lock = try_lock(path.with_name(f".{path.name}.lock"))
+    if lock is None:
+        raise InputError(
+            f"{path}: another process is running this {what}. Wait for it to end, or stop it."
+        )
+    with lock:
+        yield

@@ -1,6 +1,6 @@
 """What is checked before any agent is paid for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from nixbench.corpus.model import Task
 from nixbench.grading.engine import Grader
@@ -8,9 +8,7 @@ from nixbench.grading.verdict import Verdict
 from nixbench.support.documents import read_text
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.machine import processors
-from nixbench.support.text import shorten
-
-Say = Callable[[str], None]
+from nixbench.support.text import Say, shorten
 
 
 def require_gradable(tasks: Sequence[Task], grader: Grader) -> None:

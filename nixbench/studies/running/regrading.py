@@ -14,11 +14,12 @@ from nixbench.studies.records.loading import study_file
 from nixbench.studies.records.model import Metadata, Source, Study, Try
 from nixbench.studies.records.planning import corpus_identity, new_metadata, plan_tasks
 from nixbench.studies.running import artefacts
-from nixbench.studies.running.readiness import Say, prove_grading, require_gradable
+from nixbench.studies.running.readiness import prove_grading, require_gradable
 from nixbench.studies.running.recipe import read_recipe, write_recipe
 from nixbench.studies.running.store import create_store, run_id
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.files import remove_tree, scratch_dir
+from nixbench.support.text import Say
 
 
 def regradable_tasks(

@@ -13,7 +13,7 @@ from nixbench.studies.records.journal import JOURNAL_FILE, Journal
 from nixbench.studies.records.loading import SUMMARY_FILE, load_study
 from nixbench.studies.records.model import Cell, Display, Metadata, Study, Try
 from nixbench.studies.records.writing import run_summary_to_json, write_study
-from nixbench.studies.running.locks import try_lock
+from nixbench.studies.running.locks import exclusively
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.files import write_json
 
@@ -116,18 +116,6 @@ class Store:
             if self._journal.path.exists():
                 self.checkpoint()
                 self._journal.path.unlink()
-
-
-@contextmanager
-def exclusively(path: Path, what: str) -> Iterator[None]:
-    """Hold the lock that goes with the file `path`."""
-    lock = try_lock(path.with_name(f".{path.name}.lock"))
-    if lock is None:
-        raise InputError(
-            f"{path}: another process is running this {what}. Wait for it to end, or stop it."
-        )
-    with lock:
-        yield
 
 
 @contextmanager
