@@ -156,13 +156,15 @@ def _shared_tasks(a: Study, b: Study, tier: str | None) -> list[PlannedTask]:
         if study.legacy:
             kind = "an aggregate-only legacy" if study.aggregate_only else "a legacy"
             raise InputError(
-                f"{_name(study)}: is {kind} study, so nothing shows that its tasks were the same "
-                "as the other study's. Run the agent again to compare it."
+                f"{study.whereabouts}: is {kind} study, so nothing shows that its tasks were "
+                "the same as the other study's. Run the agent again to compare it."
             )
         if not study.trials:
             remedy = "`nixbench merge`" if study.metadata.plan.shard else "`run-all --resume`"
-            raise InputError(f"{_name(study)}: has no complete trial. Finish it with {remedy}.")
-    both = f"{_name(a)} and {_name(b)}"
+            raise InputError(
+                f"{study.whereabouts}: has no complete trial. Finish it with {remedy}."
+            )
+    both = f"{a.whereabouts} and {b.whereabouts}"
     first, second = a.metadata.corpus.digest, b.metadata.corpus.digest
     if first != second:
         raise InputError(
@@ -234,7 +236,3 @@ def _warnings(a: Study, b: Study, differing: int) -> Iterator[str]:
             f"No difference can be shown until at least {MIN_DIFFERING_TASKS} tasks differ, "
             "however many trials are run."
         )
-
-
-def _name(study: Study) -> str:
-    return str(study.path or study.id)

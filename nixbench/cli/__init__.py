@@ -37,14 +37,14 @@ COMMANDS = {
     "html": ("reports:html", "Write a self-contained page about studies."),
     "merge": ("merge:merge", "Join the shards of a study."),
     "corpus-id": ("identity:corpus_id", "Show the digests of the corpus and its tasks."),
-    "lifecycle": ("governance:lifecycle", "Show and change where tasks stand."),
-    "calibration-report": ("governance:calibration_report", "Draft a calibration of the tasks."),
-    "calibration-approve": ("governance:calibration_approve", "Accept reviewed calibrations."),
+    "lifecycle": ("lifecycle:lifecycle", "Show and change where tasks stand."),
+    "calibration-report": ("calibration:calibration_report", "Draft a calibration of the tasks."),
+    "calibration-approve": ("calibration:calibration_approve", "Accept reviewed calibrations."),
     "release-check": ("release:release_check", "Check the corpus and its release manifest."),
     "release-write": ("release:release_write", "Write the manifest of a healthy corpus."),
     "publication-check": ("publish:publication_check", "Say whether a study can be published."),
     "export-site": ("publish:export_site", "Write the JSON of a leaderboard."),
-    "init-private-corpus": ("governance:init_private_corpus", "Start a held-out corpus."),
+    "init-private-corpus": ("private_corpus:init_private_corpus", "Start a held-out corpus."),
 }
 
 

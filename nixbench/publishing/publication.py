@@ -169,7 +169,11 @@ def _adapter_refusals(study: Study, release: Release) -> Iterator[Refusal]:
     if name not in registrations() or name not in release.adapter_bundles:
         yield Refusal("adapter-bundle", f"'{name}' is not both registered and in the release")
     elif protocol.adapter_bundle_sha256 != release.adapter_bundles[name]:
-        yield Refusal("adapter-bundle", f"it ran other code of '{name}' than the release fixes")
+        installed = protocol.adapter_bundle_sha256 == registrations()[name].bundle_sha256
+        remedy = "`release-write` takes in the installed code" if installed else "run it again"
+        yield Refusal(
+            "adapter-bundle", f"it ran other code of '{name}' than the release fixes; {remedy}"
+        )
 
 
 def _held_out_refusals(study: Study) -> Iterator[Refusal]:

@@ -7,7 +7,8 @@ from scipy import stats
 from nixbench.analysis.calibration import wilson_interval
 from nixbench.corpus.digests import corpus_digests
 from nixbench.corpus.lifecycle import load_lifecycle
-from nixbench.publishing.releases.approval import approve, draft_calibration, move_tasks
+from nixbench.publishing.releases.approval import approve, draft_calibration
+from nixbench.publishing.releases.moves import move_tasks
 from nixbench.studies.records.building import build_study
 from nixbench.studies.records.loading import load_study
 from nixbench.studies.records.merging import merge_studies

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nixbench.publishing.publication import check_files, refusals
-from nixbench.publishing.releases.approval import move_tasks
+from nixbench.publishing.releases.moves import move_tasks
 from nixbench.studies.records.merging import merge_studies
 from nixbench.studies.records.planning import corpus_identity, plan_tasks
 from nixbench.support.layout import data_root
@@ -136,6 +136,8 @@ def test_a_held_out_study_needs_the_allow_list_its_preflight_and_one_bundle(priv
     stale_study = project.study(adapter_bundle_sha256="0" * 64)
     for pair in ((study, stale_release), (stale_study, release), (stale_study, stale_release)):
         assert codes(*pair) == ["adapter-bundle"]
+    assert "`release-write`" in refusals(study, stale_release)[0].message
+    assert "run it again" in refusals(stale_study, release)[0].message
 
 
 def test_held_out_tasks_are_compared_by_hash_and_never_named(private):

@@ -5,7 +5,6 @@ import shutil
 import pytest
 
 from nixbench.grading.engine import Grader
-from nixbench.publishing.releases.approval import move_tasks
 from nixbench.publishing.releases.changes import change_since_last
 from nixbench.publishing.releases.gate import REQUIREMENTS, check_release, cut_release
 from nixbench.publishing.releases.manifest import (
@@ -14,6 +13,7 @@ from nixbench.publishing.releases.manifest import (
     read_release,
     release_file,
 )
+from nixbench.publishing.releases.moves import move_tasks
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.layout import data_root
 from tests.helpers.commands import nixbench, nixbench_json

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from nixbench.publishing.html import page_for_files
-from nixbench.publishing.releases.approval import move_tasks
+from nixbench.publishing.releases.moves import move_tasks
 from nixbench.publishing.site.export import ExportOptions, export_site
 from nixbench.publishing.site.model import read_site
 from nixbench.studies.records.loading import load_studies, load_study

@@ -5,8 +5,9 @@ from dataclasses import replace
 from nixbench.agents.model import Preflight
 from nixbench.agents.registry import registration
 from nixbench.corpus.loading import load_corpus
-from nixbench.publishing.releases.approval import approve, draft_calibration, move_tasks
+from nixbench.publishing.releases.approval import approve, draft_calibration
 from nixbench.publishing.releases.manifest import describe_release, release_file, write_release
+from nixbench.publishing.releases.moves import move_tasks
 from nixbench.publishing.stored import write_record
 from nixbench.sandbox.limits import Limits
 from nixbench.studies.protocol_file import controlled_limits

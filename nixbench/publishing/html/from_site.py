@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from nixbench.analysis.paired import sign_flip_test
-from nixbench.publishing.html.from_studies import standing_text
 from nixbench.publishing.html.view import (
     Board,
     Cell,
@@ -15,6 +14,7 @@ from nixbench.publishing.html.view import (
     distinctly_labelled,
     rank,
 )
+from nixbench.publishing.html.wording import reliability_text, standing_text, subtitle
 from nixbench.publishing.publication import MIN_GROUP_OBSERVATIONS, MIN_GROUP_TASKS
 from nixbench.publishing.reports.numbers import bounds, percent
 from nixbench.publishing.reports.summaries import interval_warnings
@@ -74,10 +74,9 @@ def _board(rows: Sequence[Row]) -> Board:
 
 def _entry(row: Row) -> Entry:
     setup, overall = row.setup, row.overall
-    agent = " ".join(filter(None, (setup.agent, setup.agent_version)))
     return Entry(
         label=row.label,
-        subtitle=" · ".join(filter(None, (agent, setup.model_id, setup.effort))),
+        subtitle=subtitle(setup),
         badges=() if row.status == "current" else (row.status,),
         trials=counted(row.trial_count, "trial"),
         pass_rate=overall.macro_pass_rate,
@@ -103,10 +102,7 @@ def _facts(row: Row) -> Iterator[str]:
         f"Model identity: {setup.model_identity_evidence}. Isolation: {setup.isolation_profile}. "
         f"Network: {setup.network_policy}. Timeout: {setup.agent_timeout_seconds:g} s."
     )
-    yield (
-        f"Timeouts: {percent(row.timeout_rate)}. "
-        f"Invalid tries, which enter no score: {percent(row.invalid_measurement_rate)}."
-    )
+    yield reliability_text(row)
     if row.configuration_id:
         yield f"Configuration {row.configuration_id[:19]}."
     for group in row.groups:

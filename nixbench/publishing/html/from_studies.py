@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from nixbench.analysis.comparison import compare_studies, p_text
+from nixbench.analysis.comparison import compare_studies
 from nixbench.analysis.report import StudyReport, report_study
 from nixbench.publishing.html.evidence import EvidenceReader
 from nixbench.publishing.html.view import Board, Entry, Page, TaskRow, distinctly_labelled, rank
-from nixbench.publishing.reports.numbers import amount, dollars, percent
+from nixbench.publishing.html.wording import reliability_text, standing_text, subtitle
+from nixbench.publishing.reports.numbers import amount, dollars
 from nixbench.publishing.reports.summaries import describe_study, interval_warnings
 from nixbench.studies.records.model import Study
 from nixbench.support.errors import InputError
@@ -66,12 +67,11 @@ def _best_first(pair: tuple[Study, StudyReport]) -> tuple[bool, float, float]:
 
 def _entry(report: StudyReport) -> Entry:
     setup, scores = report.configuration, report.overall
-    agent = " ".join(filter(None, (setup.agent, setup.agent_version)))
     trials = counted(report.planned_trials, "trial")
     timed = report.seconds_per_task is not None
     return Entry(
         label=report.label,
-        subtitle=" · ".join(filter(None, (agent, setup.model_id, setup.effort))),
+        subtitle=subtitle(setup),
         badges=tuple(_badges(report)),
         trials=trials if report.complete else f"{report.trial_count} of {trials}",
         pass_rate=scores.macro_pass_rate,
@@ -95,16 +95,13 @@ def _entry(report: StudyReport) -> Entry:
 
 
 def _ledger_facts(report: StudyReport) -> Iterator[str]:
-    usage, found = report.usage, report.reliability
+    usage = report.usage
     yield (
         f"Tokens per scored task: input {amount(usage.input_tokens.per_task)}, "
         f"output {amount(usage.output_tokens.per_task)}. "
         f"Cost of all calls: {dollars(usage.cost_usd.total)}."
     )
-    yield (
-        f"Timeouts: {percent(found.timeout_rate)}. "
-        f"Invalid tries, which enter no score: {percent(found.invalid_measurement_rate)}."
-    )
+    yield reliability_text(report.reliability)
 
 
 def _badges(report: StudyReport) -> Iterator[str]:
@@ -123,8 +120,3 @@ def _standing(leader: Study, study: Study) -> str:
         return ""
     comparison = compare_studies(leader, study)
     return standing_text(comparison.distinguishable, comparison.p_value)
-
-
-def standing_text(distinguishable: bool, p_value: float) -> str:
-    verdict = "Behind" if distinguishable else "Cannot be told apart from"
-    return f"{verdict} no. 1 ({p_text(p_value)})"

@@ -53,13 +53,11 @@ def store_merged(merged: Study, parts: Sequence[Study], results_dir: Path) -> tu
     return path, lost
 
 
-def _name(study: Study) -> str:
-    return str(study.path or study.id)
-
-
 def _check_identity(first: Study, other: Study) -> None:
     if other.legacy:
-        raise InputError(f"{_name(other)}: is a legacy study, which has no identity to merge by.")
+        raise InputError(
+            f"{other.whereabouts}: is a legacy study, which has no identity to merge by."
+        )
     ours, theirs = first.metadata, other.metadata
     changed = protocol_differences(theirs.protocol, ours.protocol)
     if theirs.corpus != ours.corpus:
@@ -70,7 +68,7 @@ def _check_identity(first: Study, other: Study) -> None:
         changed.append(f"trials ({theirs.plan.trials} against {ours.plan.trials})")
     if changed:
         raise InputError(
-            f"{_name(other)}: differs from {_name(first)} in {', '.join(changed)}. "
+            f"{other.whereabouts}: differs from {first.whereabouts} in {', '.join(changed)}. "
             "Merge only parts that ran with the same corpus and configuration."
         )
 
@@ -78,7 +76,9 @@ def _check_identity(first: Study, other: Study) -> None:
 def _narrowed(parts: Sequence[Study], task_ids: set[str]) -> list[Study]:
     known = {task.id for part in parts for task in part.metadata.plan.tasks}
     for task_id in sorted(task_ids - known):
-        raise InputError(f"{_name(parts[0])}: has no task '{task_id}'.{suggestion(task_id, known)}")
+        raise InputError(
+            f"{parts[0].whereabouts}: has no task '{task_id}'.{suggestion(task_id, known)}"
+        )
     narrowed = []
     for part in parts:
         plan = part.metadata.plan
@@ -96,7 +96,7 @@ def _tasks(parts: Sequence[Study]) -> tuple[PlannedTask, ...]:
             known = tasks.setdefault(task.id, task)
             if replace(known, baseline_score=None) != replace(task, baseline_score=None):
                 raise InputError(
-                    f"{_name(part)}: describes {task.id} unlike another part. Run it again."
+                    f"{part.whereabouts}: describes {task.id} unlike another part. Run it again."
                 )
             if known.baseline_score is None:
                 tasks[task.id] = task
@@ -109,14 +109,14 @@ def _check_cover(plan: Plan, parts: Sequence[Study]) -> None:
         cells = part.metadata.plan.cells()
         if shared := [cell for cell in cells if cell in owners]:
             raise InputError(
-                f"{_name(part)}: overlaps {_name(owners[shared[0]])} in {_describe(shared)}. "
-                "Give each shard once."
+                f"{part.whereabouts}: overlaps {owners[shared[0]].whereabouts} "
+                f"in {_describe(shared)}. Give each shard once."
             )
         owners.update(dict.fromkeys(cells, part))
     for part in parts:
         if unfinished := part.open_cells():
             raise InputError(
-                f"{_name(part)}: leaves a gap of {_describe(unfinished)}, not yet measured. "
+                f"{part.whereabouts}: leaves a gap of {_describe(unfinished)}, not yet measured. "
                 "Finish it with `run-all --resume`."
             )
     if gap := [cell for cell in plan.cells() if cell not in owners]:

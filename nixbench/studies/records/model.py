@@ -269,6 +269,11 @@ class Study:
         return self.metadata.study_id
 
     @property
+    def whereabouts(self) -> str:
+        """For messages: its file, or its ID if it has none."""
+        return str(self.path or self.id)
+
+    @property
     def legacy(self) -> bool:
         return self.schema_version < SCHEMA_VERSION
 

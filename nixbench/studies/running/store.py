@@ -10,7 +10,7 @@ from pathlib import Path
 
 from nixbench.studies.records.building import build_study
 from nixbench.studies.records.journal import JOURNAL_FILE, Journal
-from nixbench.studies.records.loading import SUMMARY_FILE, load_study
+from nixbench.studies.records.loading import load_study, summary_file
 from nixbench.studies.records.model import Cell, Display, Metadata, Study, Try
 from nixbench.studies.records.writing import run_summary_to_json, write_study
 from nixbench.studies.running.locks import exclusively
@@ -130,7 +130,7 @@ def create_store(path: Path, metadata: Metadata, tries: Sequence[Try] = ()) -> I
 @contextmanager
 def open_store(path: Path) -> Iterator[Store]:
     """Lock the study in a summary file, or in the folder that holds one, and read it."""
-    file = (path / SUMMARY_FILE if path.is_dir() else path).resolve()
+    file = summary_file(path).resolve()
     if not file.is_file():
         raise InputError(f"{file}: does not exist. Give a summary.json from results/studies/.")
     with exclusively(file, "study"):
