@@ -78,6 +78,12 @@ def test_the_stdenv_builds_and_outputs_run_from_their_closure(each_toolchain, tm
     assert verdict.notes == ()
 
 
+def test_a_build_can_start_its_own_shell(grader, tmp_path):
+    script = "$BASH -c true; printenv SHELL; $SHELL -c 'touch $out'"
+    build = f"kit.nixBuild {{ expr = {command(script)}; }} (build: build.succeeded)"
+    assert judge(grader, tmp_path, {"builds": build}, metadata="builds = true").notes == ()
+
+
 def test_stores_are_fresh_and_rebuilds_can_be_compared(grader, tmp_path):
     def twice(script, store):
         build = f"kit.nixBuild {{ expr = {command(script)}; store = %s; cores = %d; }}"
