@@ -5,8 +5,11 @@ site=$(dirname "$project")/site
 rm -rf "$site"
 cp -R --no-preserve=mode "$(nix-instantiate --find-file data)/site" "$site"
 sed -i "s|@project@|$project|" "$site/flake.nix"
-cp -R "$site/branch" "$site/office"
-cp -R "$site/branch" "$site/annex"
+# Flakes that are meant to differ do so in content, not just in place.
+for name in office annex; do
+  cp -R "$site/branch" "$site/$name"
+  sed -i "s/branch/$name/" "$site/$name/site.json"
+done
 cp -R "$project" "$site/one"
 cp -R "$project" "$site/two"
 echo '# A later revision.' >>"$site/two/profiles/web.nix"
