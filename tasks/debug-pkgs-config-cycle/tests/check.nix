@@ -161,6 +161,10 @@ in
     (kit.equals "the overlays of the host" [ "host" ] (marksIn nested))
     (kit.equals "the overlays of a guest" [ "host" ] (marksIn (guestOf nested "plain")))
     (kit.equals "the overlays of a guest's guest" [ "host" "middle" "inner" ] (marksIn inner))
+    (kit.equals "overlays with conditions of their own" [ "on" ] (marksIn (guestOf (hypervisor {
+      nixpkgs.overlays = map (lib.mkIf true) (marking "on").nixpkgs.overlays ++ map (lib.mkIf false) (marking "off").nixpkgs.overlays;
+      guests.g = guest "container" [ ] { };
+    }) "g")))
     (kit.equals "the driver's kernel" [ withOther.pkgs.kernel.drvPath ] [ (lib.head withOther.config.hardware.gpu.package.deps).drvPath ])
     (kit.equals "a guest's default driver" "other" (guestOf (hypervisor {
       imports = [ extras otherDriver ];
@@ -190,8 +194,12 @@ in
     in
     [
       (kit.equals "what is allowed without a GPU" [ ] (buildable off all))
-      (kit.expect "a refused package" off.pkgs.game { pname = "game"; version = "1"; meta.unfree = true; })
+      (kit.expect "a refused package" off.pkgs.game { name = "game-1"; pname = "game"; version = "1"; meta.unfree = true; })
       (fails "the drvPath of a refused package" off.pkgs.game.drvPath)
+      (kit.equals "what names with conditions of their own allow" [ "codec" ] (buildable (hypervisor {
+        imports = [ extras ];
+        nixpkgs.allowedUnfree = [ (lib.mkIf false "game") (lib.mkIf true "codec") ];
+      }) all))
       (kit.equals "what another driver allows" [ "blob" "other-driver" ] (buildable withOther all))
       (kit.equals "what the host allows" [ "game" "vgpu-driver" "vgpu-firmware" ] (buildable nested all))
       (kit.equals "what a guest's guest allows" [ "game" "codec" "vgpu-driver" "vgpu-firmware" ] (buildable inner all))
