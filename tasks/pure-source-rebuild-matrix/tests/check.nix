@@ -69,6 +69,7 @@ let
       "adding a library, and files that are neither pages nor hooks" = edit ''
         add libs/new/{member.toml,lib/x} tools/new launcher/new
         add docs/{img/a.png,a.md~,guide/figure.svg} vendor/buildkit/hooks/{README.md,mark.sh~,old/a.sh}
+        mkdir vendor/buildkit/hooks/folder.sh
       '' (rebuilt [ "new" ]);
       "editing a page and the launcher" = edit "add docs/tests/deep/README.md launcher/ledger.in" [
         "manual"
@@ -299,6 +300,7 @@ lib.mapAttrs (criterion: _: followsTable criterion) edits
         ".odd name f"
         "bin/audit f"
         "share/README.md f"
+        "share/current l"
         "share/example.nix f"
         "share/fields/summary f"
         "share/fields/trail f"

@@ -23,6 +23,7 @@ put apps/audit/tests/reads.sh '[[ $(<data/README.md) == expected && -x $package/
 put apps/audit/tests/data/README.md 'expected\n'
 chmod +x apps/audit/bin/audit
 ln -s tests/sample apps/audit/share/link
+ln -s . apps/audit/share/current
 
 put schemas/trail.schema 'field who\n\tinclude  deep/a   # first\n# include unused\nfield why # include unused\ninclude deep/b'
 put schemas/deep/a.schema 'field a\ninclude deep/er/leaf#last\n'
@@ -39,7 +40,7 @@ put vendor/buildkit/hooks/mark.sh 'echo marked >"$out/.mark"\n'
 put libs/archive/member.toml 'schemas = ["former"]\n'
 put schemas/v2/record.schema 'field record\ninclude latest/stamp\n'
 put schemas/v2/stamp.schema 'field stamp\n'
-put shared/suite/reads.sh '[[ $(cat books/*.csv) == q1 && $(books/sum) == sum && $(<books/rates) == rates ]]\n'
+put shared/suite/reads.sh '[[ $(<"books/it\x27s q1.csv") == q1 && $(books/sum) == sum && $(<books/rates) == rates ]]\n'
 put "shared/books/it's q1.csv" 'q1\n'
 put shared/books/sum '#!/bin/bash\necho sum\n'
 put shared/rates.txt 'rates\n'
