@@ -101,6 +101,9 @@ let
   withOpenssl = version: outcomes (releaseWith (_: prev: {
     openssl = prev.openssl.overrideAttrs { inherit version; };
   })) linux;
+  darwinLibssl = releaseWith (final: prev: lib.optionalAttrs (prev.platform.system == darwin) {
+    libssl = package final { };
+  });
   refuses = label: value: kit.require (!(builtins.tryEval value).success) "${label} was accepted";
 
   tree =
@@ -164,23 +167,29 @@ in
     })
   ];
 
-  every-package-listed = expectOutcomes arm (
-    ours.${arm}
-    // lib.genAttrs [
-      "libssl"
-      "luaPackages.added"
-      "marked.first"
-      "marked.second"
-      "marked.third"
-      "python2"
-      "team.\"tool-1.2\""
-      "team.deep.inner"
-      "team.gitFull"
-      "tinyGit"
-      "usesOldName"
-    ] (_: "builds")
-    // { "team.deep.faulty" = "fails"; }
-  ) (outcomes (releaseWith tree) arm);
+  every-package-listed = [
+    (expectOutcomes arm (
+      ours.${arm}
+      // lib.genAttrs [
+        "libssl"
+        "luaPackages.added"
+        "marked.first"
+        "marked.second"
+        "marked.third"
+        "python2"
+        "team.\"tool-1.2\""
+        "team.deep.inner"
+        "team.gitFull"
+        "tinyGit"
+        "usesOldName"
+      ] (_: "builds")
+      // { "team.deep.faulty" = "fails"; }
+    ) (outcomes (releaseWith tree) arm))
+    (kit.within "with an old name that only ${darwin} defines anew" [
+      (expectOutcomes darwin (ours.${darwin} // { libssl = "builds"; }) (outcomes darwinLibssl darwin))
+      (expectOutcomes linux ours.${linux} (outcomes darwinLibssl linux))
+    ])
+  ];
 
   skipped-with-reasons = [
     (expectCases [ linux arm darwin ] (pkgs: {
