@@ -217,6 +217,7 @@ in
     (refuses "a value and null in one layer" { profile.a = 1; other.a = null; })
     (refuses "a single value over a list" { default.a = [ 1 ]; host.a = 1; })
     (refuses "a section over a single value" { default.a = 1; host.a.b = 1; })
+    (refuses "a list for a whole definition" { role = [ { port = 1; } ]; })
     (refuses "a port that is too large" { default.port = 1; host.port = 70000; })
     (refuses "no workers" { role.workers = 0; })
     (refuses "an unknown log level" { profile.log.level = "loud"; })

@@ -15,7 +15,10 @@ let
   };
   restored =
     option:
-    map (it: lib.mkOverride option.highestPrio (if it ? priority then lib.mkOrder it.priority it.value else it.value)) option.definitionsWithLocations;
+    # The definitions are checked against the type only when the value is read.
+    builtins.seq option.value (
+      map (it: lib.mkOverride option.highestPrio (if it ? priority then lib.mkOrder it.priority it.value else it.value)) option.definitionsWithLocations
+    );
   keepsDefinitions = { options, ... }: {
     options.definitions = mkOption { type = types.raw; default = restored options.settings; };
   };
