@@ -48,6 +48,8 @@ in
   value-dependencies = renders "values" {
     package = file "<one> <dev> <source>" [ "<dev>" "<one>" "<source>" ];
     trimmed = file "'<twin>/bin/x'" [ "<twin>" ];
+    joined-and-trimmed = file "a,<one>,b" [ "<one>" ];
+    escaped = file "''\\''<one>'\\''' \"\\n\\t<twin>\"" [ "<one>" "<twin>" ];
     first = file "<bin>/bin" [ "<bin>" ];
     joined = file "<bin>/bin,<out>/bin,<one>/bin" [ "<bin>" "<one>" "<out>" ];
     json = file ''{"dev":"<dev>","files":["<source>"]}'' [ "<dev>" "<source>" ];
@@ -63,6 +65,8 @@ in
     folder = file "<one>/bin" [ "<one>" ];
     folders = file "'<dev>/bin''<source>'" [ "<dev>" "<source>" ];
     given-in-parts = file "<twin>/bin" [ "<twin>" ];
+    hash-alone = file "<twin>" [ "<twin>" ];
+    cut-after-hash = file "<one>/bin/x" [ "<one>" ];
     swapped = file "<twin>/bin/x <bin>" [ "<bin>" "<twin>" ];
     other-separator = file ''"<one>/bin"'' [ "<one>" ];
     one-tag-each = file "<one>/bin/x/" [ ];
@@ -72,6 +76,7 @@ in
     real = file "<one> <twin>" [ "<one>" "<twin>" ];
     label = file "<one>" [ ];
     literal = file "<twin>" [ ];
+    recipes = file "<recipe> <suiteRecipe>" [ ];
     beside-its-name = file "x <twin>" [ ];
     filtered = file "<one>" [ ];
     both = file "<twin> <twin>" [ "<twin>" ];

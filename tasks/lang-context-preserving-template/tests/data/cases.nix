@@ -118,6 +118,8 @@ in
       ''
         {{#file package}}{{ one }} {{ set.dev }} {{ source }}{{/file}}
         {{#file trimmed}}{{ padded | trim | shell }}{{/file}}
+        {{#file joined-and-trimmed}}{{ words | join , | trim }}{{/file}}
+        {{#file escaped}}{{ quoted | shell }} {{ lined | json }}{{/file}}
         {{#file first}}{{ searchPath | split : | first }}{{/file}}
         {{#file joined}}{{ searchPath | split : | join , }}{{/file}}
         {{#file json}}{{ set | json }}{{/file}}
@@ -136,6 +138,9 @@ in
           files = [ source ];
         };
         padded = " ${twin}/bin/x\n";
+        words = [ " a" one "b " ];
+        quoted = "'${one}'";
+        lined = "\n\t${twin}";
         searchPath = "${suite.bin}/bin:${suite.out}/bin:${one}/bin";
         programs = "${one}/bin/left\n${twin}/bin/right\n";
         cut = builtins.substring 44 4 "${one}";
@@ -148,6 +153,8 @@ in
         {{#file folder}}{{ program | split / | init | join / }}{{/file}}
         {{#file folders}}{{#each steps in programs | map split /}}{{ steps | init | join / | shell }}{{/each}}{{/file}}
         {{#file given-in-parts}}{{ steps | join / }}{{/file}}
+        {{#file hash-alone}}{{ hashThenName | join - }}{{/file}}
+        {{#file cut-after-hash}}{{ program | split - | join - }}{{/file}}
         {{#file swapped}}{{ script | split ${one} | join ${twin} }}{{/file}}
         {{#file other-separator}}{{ program | split / | join : | split : | init | join / | json }}{{/file}}
         {{#file one-tag-each}}{{#each step in program | split /}}{{ step }}/{{/each}}{{/file}}
@@ -156,6 +163,7 @@ in
         program = "${one}/bin/x";
         programs = [ "${suite.dev}/bin/x" "${source}/y" ];
         steps = [ builtins.storeDir (baseNameOf "${twin}") "bin" ];
+        hashThenName = [ (builtins.substring 0 43 "${twin}") twin.name ];
         script = "${one}/bin/x ${suite.bin}";
       };
 
@@ -165,6 +173,7 @@ in
         {{#file real}}${one} {{ twin }}{{/file}}
         {{#file label}}{{ oneLabel }}{{/file}}
         {{#file literal}}${bare twin.outPath}{{/file}}
+        {{#file recipes}}${bare one.drvPath} ${bare suite.drvPath}{{! ${suite.out} }}{{/file}}
         {{#file beside-its-name}}{{ program | basename }} {{ twinLabel }}{{/file}}
         {{#file filtered}}{{ oneLabel | default ${one} | trim }}{{/file}}
         {{#file both}}{{ twinLabel }} {{ twin }}{{/file}}
