@@ -9,7 +9,6 @@ let
   request = builtins.toJSON (
     removeAttrs attrs [
       "buildCommand"
-      "env"
       "finalPackage"
       "meta"
       "mirror"
