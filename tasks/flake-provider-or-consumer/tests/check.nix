@@ -155,7 +155,10 @@ in
           ])
         ]
       ))
-      (kit.equals "the overlay's tools" (tools found.module) found.overlay)
+      (kit.expect "with the overlay" found {
+        overlayFirst = tools found.module;
+        overlayLast = tools found.module;
+      })
     ]
   );
 

@@ -124,7 +124,8 @@ in
       in
       {
         module = ahead crowded;
-        overlay = toolsOf (setWith here (crowded ++ [ inputs.ahead.overlays.default ]));
+        overlayFirst = toolsOf (setWith here ([ inputs.ahead.overlays.default ] ++ crowded));
+        overlayLast = toolsOf (setWith here (crowded ++ [ inputs.ahead.overlays.default ]));
         scannerChanges = changedBy { provider = inputs.ahead; };
         dictionaryChanges = changedBy { provider = inputs.wider; };
       };
