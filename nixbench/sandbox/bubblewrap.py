@@ -61,6 +61,11 @@ def is_system_path(path: Path) -> bool:
     return f"{path}/".startswith(tuple(f"{system}/" for system in SYSTEM_PATHS))
 
 
+def beyond_the_system(folders: Iterable[Path]) -> list[Path]:
+    """The fewest of `folders` that a sandbox must show, besides the system, to show them all."""
+    return _outermost({f for f in folders if not is_system_path(f) and f.parent != f})
+
+
 def read_only(path: Path, at: Path | str | None = None) -> list[str]:
     return ["--ro-bind", str(path), str(at or path)]
 
@@ -71,8 +76,9 @@ def writable(path: Path, at: Path | str | None = None) -> list[str]:
 
 def hidden(folders: Iterable[Path]) -> list[str]:
     """Cover each of `folders` that exists with an empty one."""
-    outermost: list[Path] = []
-    for folder in sorted({folder.resolve() for folder in folders if folder.is_dir()}):
-        if not any(folder.is_relative_to(covered) for covered in outermost):
-            outermost.append(folder)
-    return [argument for folder in outermost for argument in ("--tmpfs", str(folder))]
+    present = _outermost({folder.resolve() for folder in folders if folder.is_dir()})
+    return [argument for folder in present for argument in ("--tmpfs", str(folder))]
+
+
+def _outermost(folders: set[Path]) -> list[Path]:
+    return sorted(folder for folder in folders if folders.isdisjoint(folder.parents))

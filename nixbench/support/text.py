@@ -12,6 +12,10 @@ _UNPRINTABLE = re.compile(
 )
 
 
+def silent(message: str) -> None:
+    """The `Say` that tells nobody."""
+
+
 def printable(text: str) -> str:
     """`text` with terminal escapes and undecodable bytes spelt out, so that it stays text."""
     return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)

@@ -8,9 +8,11 @@ from pathlib import Path
 
 from nixbench.sandbox import bubblewrap
 from nixbench.sandbox.process import Command, capture
+from nixbench.support.errors import SetupError
 from nixbench.support.files import scratch_dir
 from nixbench.support.text import shorten
 from nixbench.toolchain.model import Bubblewrap, Nix, Toolchain
+from nixbench.toolchain.programs import is_older
 
 _HOST_PATHS = ("/usr", "/bin", "/lib", "/lib64", "/etc/alternatives")
 _DEBIAN_PACKAGES = {"cc": "gcc libc6-dev", "readelf": "binutils", "ar": "binutils"}
@@ -29,7 +31,14 @@ def tool_mounts() -> dict[str, str]:
     """
     if chosen := os.environ.get("NIXBENCH_BUILD_TOOLS"):
         programs = os.path.realpath(f"{chosen}/bin")
-        closure = Path(chosen, "store-paths").read_text().split()
+        listing = Path(chosen, "store-paths")
+        try:
+            closure = listing.read_text().split()
+        except OSError as error:
+            raise SetupError(
+                f"{listing}: cannot be read ({error.strerror}). "
+                "Correct NIXBENCH_BUILD_TOOLS, or unset it."
+            ) from error
         return {"/usr/bin": programs, "/bin": programs, **{path: path for path in closure}}
     return {path: os.path.realpath(path) for path in _HOST_PATHS if os.path.exists(path)}
 
@@ -57,7 +66,7 @@ def build_problem(toolchain: Toolchain, tools: Iterable[str]) -> str | None:
     missing = []
     for tool in tools:
         if tool.startswith("nix>="):
-            if _version(toolchain.nix.version) < _version(wanted := tool.removeprefix("nix>=")):
+            if is_older(toolchain.nix.version, wanted := tool.removeprefix("nix>=")):
                 return f"they need Nix {wanted} or later. Upgrade Nix {toolchain.nix.version}."
         elif not os.access(programs / tool, os.X_OK):
             missing.append(tool)
@@ -66,10 +75,6 @@ def build_problem(toolchain: Toolchain, tools: Iterable[str]) -> str | None:
         return f"{programs} lacks {', '.join(missing)}. On Debian: apt-get install {packages}"
     with _trying:
         return _sandbox_problem(toolchain.nix, toolchain.bubblewrap)
-
-
-def _version(text: str) -> list[int]:
-    return [int(part) for part in text.split(".")[:2] if part.isdecimal()]
 
 
 @cache

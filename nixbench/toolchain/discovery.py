@@ -7,14 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from nixbench.support.errors import SetupError
-from nixbench.support.text import Say
+from nixbench.support.text import Say, silent
 from nixbench.toolchain import debian
-from nixbench.toolchain.cache import silent
 from nixbench.toolchain.libs import find_lib
 from nixbench.toolchain.model import Bubblewrap, Nix, Toolchain
-from nixbench.toolchain.programs import examine_bubblewrap, examine_nix, on_path
+from nixbench.toolchain.programs import OLDEST_NIX, examine_bubblewrap, examine_nix, on_path
 
-_INSTALL_NIX = "Install Nix 2.19 or later (https://nixos.org/download) and put it on PATH."
+_INSTALL_NIX = f"Install Nix {OLDEST_NIX} or later (https://nixos.org/download) and put it on PATH."
 _INSTALL_BUBBLEWRAP = "Install your system's bubblewrap package."
 
 

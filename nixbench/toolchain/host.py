@@ -4,13 +4,13 @@ import os
 import platform
 import re
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
-from nixbench.sandbox.bubblewrap import is_system_path
+from nixbench.sandbox.bubblewrap import beyond_the_system
 from nixbench.support.digests import text_digest
 from nixbench.toolchain.builds import tool_mounts
 from nixbench.toolchain.model import Toolchain
@@ -68,7 +68,7 @@ class Host:
             programs.append(toolchain.bubblewrap.path)
         for program in programs:
             folders |= {program.parent, *folders_of(loaded_libraries(program))}
-        return _outermost(folders)
+        return beyond_the_system(folders)
 
 
 def _mount_point(folder: Path) -> str:
@@ -86,8 +86,3 @@ def _link_chain(path: Path) -> Iterator[Path]:
     yield path
     while path.is_symlink():
         yield (path := Path(os.path.normpath(path.parent / path.readlink())))
-
-
-def _outermost(folders: Iterable[Path]) -> list[Path]:
-    own = {folder for folder in folders if not is_system_path(folder) and folder.parent != folder}
-    return sorted(folder for folder in own if own.isdisjoint(folder.parents))

@@ -8,8 +8,9 @@ from nixbench.support.errors import InputError, NixBenchError, SetupError, sugge
 from nixbench.support.files import write_atomically
 from nixbench.support.layout import data_root
 from nixbench.support.nar import nar_hash
-from nixbench.support.text import Say
-from nixbench.toolchain.cache import cache_path, remembered, silent
+from nixbench.support.text import Say, silent
+from nixbench.toolchain.cache import cache_path
+from nixbench.toolchain.memo import remembered
 from nixbench.toolchain.model import Lib
 from nixbench.toolchain.pin import Pin, load_pin
 

@@ -8,14 +8,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypedDict
 
-from nixbench.sandbox.bubblewrap import bare_system, is_system_path
+from nixbench.sandbox.bubblewrap import bare_system, beyond_the_system, is_system_path
 from nixbench.sandbox.process import Captured, Command, capture
 from nixbench.support.errors import SetupError
 from nixbench.support.text import shorten
-from nixbench.toolchain.cache import cache_path, name_for, remembered
+from nixbench.toolchain.cache import cache_path, name_for
+from nixbench.toolchain.memo import remembered
 from nixbench.toolchain.model import Bubblewrap, Nix
 
-OLDEST_NIX = (2, 19)
+OLDEST_NIX = "2.19"
 NIX_COMMANDS = (
     "nix",
     "nix-build",
@@ -54,18 +55,12 @@ def examine_nix(program: Path) -> Nix:
     if not all(map(os.path.exists, facts["libraries"])):
         facts = _nix_facts(path)
     version = facts["version"]
-    if tuple(map(int, re.findall(r"\d+", version)[:2])) < OLDEST_NIX:
-        oldest = ".".join(map(str, OLDEST_NIX))
-        raise SetupError(f"{program}: is Nix {version}, and {oldest} or later is needed.")
+    if is_older(version, OLDEST_NIX):
+        raise SetupError(f"{program}: is Nix {version}, and {OLDEST_NIX} or later is needed.")
     if not path.with_name("nix-instantiate").exists():
         raise SetupError(f"{path}: has no nix-instantiate beside it (a link to nix will do).")
     bin_dir = path.parent if is_system_path(path) else _command_links(path)
-    folders = {path.parent, bin_dir, *folders_of(facts["libraries"])}
-    mounts = sorted(
-        folder
-        for folder in folders
-        if not is_system_path(folder) and folders.isdisjoint(folder.parents)
-    )
+    mounts = beyond_the_system({path.parent, bin_dir, *folders_of(facts["libraries"])})
     return Nix(path, version, bin_dir, tuple(mounts))
 
 
@@ -79,6 +74,16 @@ def examine_bubblewrap(program: Path) -> Bubblewrap:
     if done.returncode != 0:
         return Bubblewrap(path, f"{path} was refused ({complaint(done)}). {_REFUSED_REMEDY}")
     return Bubblewrap(path)
+
+
+def is_older(version: str, wanted: str) -> bool:
+    """A pre-release, such as 2.26pre20250101, counts as its release."""
+    return _numbers(version) < _numbers(wanted)
+
+
+def _numbers(version: str) -> list[int]:
+    release = re.split(r"[^\d.]", version)[0]
+    return [*map(int, re.findall(r"\d+", release)), 0, 0, 0][:3]
 
 
 def complaint(done: Captured) -> str:

@@ -10,9 +10,9 @@ from urllib.request import urlopen
 from nixbench.sandbox.process import Command, capture
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.nar import nar_hash
-from nixbench.support.text import Say
+from nixbench.support.text import Say, silent
 from nixbench.toolchain.archives import MAX_BYTES, extract
-from nixbench.toolchain.cache import publish, silent, staging_for
+from nixbench.toolchain.cache import publish, staging_for
 from nixbench.toolchain.libs import synced_path
 from nixbench.toolchain.pin import Pin
 from nixbench.toolchain.programs import complaint

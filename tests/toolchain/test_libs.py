@@ -6,8 +6,8 @@ import pytest
 
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.layout import data_root
-from nixbench.toolchain.cache import remembered
 from nixbench.toolchain.libs import find_lib
+from nixbench.toolchain.memo import remembered
 from tests.helpers.commands import nixbench, nixbench_json
 from tests.helpers.corpora import write_files
 
