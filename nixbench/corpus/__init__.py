@@ -1,1 +1,1 @@
-"""Tasks, contracts, the manifest and their digests."""
+"""Tasks, contracts, the manifest, the lifecycle and digests."""

@@ -14,6 +14,11 @@ def has_caches(folder: Path) -> bool:
     return any(name in CACHES for _, folders, files in os.walk(folder) for name in folders + files)
 
 
+def count_files(folder: Path) -> int:
+    paths = filter(Path.is_file, folder.rglob("*"))
+    return sum(set(CACHES).isdisjoint(path.relative_to(folder).parts) for path in paths)
+
+
 def copy_without_caches(source: Path, target: Path, *left_out: str) -> Path:
     """`left_out` has patterns for more names to leave out."""
     shutil.copytree(

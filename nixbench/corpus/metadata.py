@@ -3,16 +3,17 @@
 import math
 import os
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from pathlib import Path
 
 from nixbench.corpus.model import DIFFICULTIES, TIERS, Criterion, Task
+from nixbench.corpus.parts import check_parts
 from nixbench.support.documents import read_toml
-from nixbench.support.errors import InputError
 from nixbench.support.fields import Fields
 
 IDENTIFIER = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,99}")
 
+_TOOL = re.compile(r"[\w.+-]+|nix>=\d+(\.\d+){0,2}", re.ASCII)
 _TASK_KEYS = (
     "id",
     "name",
@@ -59,7 +60,8 @@ def load_task(
     if not task.systems:
         fields.refuse("systems", 'is empty. Write ["any"], or name the systems.')
     _check_rubric(task, fields)
-    _check_parts(task)
+    _check_tools(task, fields)
+    check_parts(task)
     return task
 
 
@@ -114,23 +116,10 @@ def _check_rubric(task: Task, fields: Fields) -> None:
         fields.refuse("criteria", "has none that is required, so anything would pass. Require one.")
 
 
-def _check_parts(task: Task) -> None:
-    for link in _links(task.directory):
-        target = Path(os.path.realpath(link))
-        if not target.is_relative_to(task.directory):
-            raise InputError(f"{link}: is a link that leaves the task. Replace it with a copy.")
-        if task.starter in link.parents and not target.is_relative_to(task.starter):
-            raise InputError(f"{link}: is a link that leaves the starter. Replace it with a copy.")
-    if not task.prompt.is_file():
-        raise InputError(f"{task.prompt}: is missing. Write the request that agents get there.")
-    if not task.starter.is_dir():
-        raise InputError(f"{task.starter}: is missing. Put the project to be repaired there.")
-
-
-def _links(folder: Path) -> Iterator[Path]:
-    with os.scandir(folder) as listing:
-        for entry in listing:
-            if entry.is_symlink():
-                yield Path(entry.path)
-            elif entry.is_dir():
-                yield from _links(Path(entry.path))
+def _check_tools(task: Task, fields: Fields) -> None:
+    if task.tools and not task.builds:
+        fields.refuse("tools", "is only for build probes. Set `builds = true`, or remove it.")
+    for tool in task.tools:
+        if not _TOOL.fullmatch(tool):
+            remedy = "Give a program's bare name, or a version of Nix like 'nix>=2.26'."
+            fields.refuse("tools", f"has '{tool}'. {remedy}")

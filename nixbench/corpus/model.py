@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nixbench.support.errors import InputError, suggestion
+from nixbench.support.layout import data_root
 
 TIERS = ("core", "hard")
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -86,7 +87,10 @@ class Corpus:
         for task in self.tasks:
             if task.id == task_id:
                 return task
-        raise unknown_task(task_id, [task.id for task in self.tasks], self.tasks_dir)
+        hint = suggestion(task_id, [task.id for task in self.tasks]) or " See `nixbench list`."
+        if self.root == data_root():
+            hint += " For a corpus of your own, give --corpus-root."
+        raise InputError(f"{self.tasks_dir}: has no task '{task_id}'.{hint}")
 
     def select(
         self, ids: Collection[str] = (), category: str | None = None, tier: str | None = None
@@ -106,11 +110,6 @@ class Corpus:
         if not chosen:
             raise InputError(f"{self.tasks_dir}: no task matches. See `nixbench list`.")
         return chosen
-
-
-def unknown_task(task_id: str, known: Collection[str], tasks_dir: Path) -> InputError:
-    hint = suggestion(task_id, known) or " See `nixbench list`."
-    return InputError(f"{tasks_dir}: has no task '{task_id}'.{hint}")
 
 
 def host_system() -> str:

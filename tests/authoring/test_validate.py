@@ -76,3 +76,10 @@ def test_a_legacy_reference_must_earn_full_score(tmp_path, points, expect):
     write_task(tmp_path, "t", files=files)
     shutil.rmtree(tmp_path / "contracts")
     assert ("but earns 70" in validate(tmp_path, expect=expect)) == bool(expect)
+
+
+def test_a_forgotten_corpus_root_is_pointed_out(tmp_path):
+    write_task(tmp_path, "mine")
+    assert "--corpus-root" in nixbench("validate", "--task", "mine", expect=2, cwd=tmp_path).stderr
+    given = nixbench("validate", "--task", "other", "--corpus-root", tmp_path, expect=2)
+    assert "--corpus-root" not in given.stderr

@@ -53,6 +53,11 @@ def assert_refused(root, file, *words):
         ("name", 'evaluator = "reference/answer.nix"\nname', "'evaluator'", "Move it into tests/"),
         ("name", 'evaluator = "tests/no.nix"\nname', "'evaluator'", "Create it"),
         ("name", 'evaluator = "a\\u0000b"\nname', "'evaluator'", "Create it"),
+        ("name", 'tools = ["cc"]\nname', "'tools'", "builds = true"),
+        ("name", 'builds = true\ntools = ["nix >= 2.26"]\nname', "'tools'", "nix>=2.26"),
+        ("name", 'builds = true\ntools = ["nix>=latest"]\nname', "'tools'", "nix>=2.26"),
+        ("name", 'builds = true\ntools = ["python3>=3.11"]\nname', "'tools'", "bare name"),
+        ("name", 'builds = true\ntools = [""]\nname', "'tools'", "bare name"),
         ('"easy"', "easy", "line 4", "not valid TOML"),
     ],
 )
@@ -84,6 +89,13 @@ def test_a_starter_may_not_be_the_reference_in_disguise(tmp_path, task):
     assert_refused(tmp_path, task / "starter/hint", "Replace it with a copy.")
 
 
+@pytest.mark.parametrize("target", [".", "reference", "tests"])
+def test_nor_may_it_be_a_link_to_another_part(tmp_path, task, target):
+    (task / "starter").rename(tmp_path / "outside")
+    (task / "starter").symlink_to(target)
+    assert_refused(tmp_path, task / "starter", "Replace it with a copy.")
+
+
 def test_a_link_within_the_starter_is_fine(tmp_path, task):
     (task / "starter/default.nix").symlink_to("answer.nix")
     assert len(load(tmp_path)) == 1
@@ -93,6 +105,15 @@ def test_a_link_within_the_starter_is_fine(tmp_path, task):
 def test_a_missing_part(tmp_path, task, part):
     (task / part).rename(tmp_path / "outside")
     assert_refused(tmp_path, task / part)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"), [(b" \n", "is empty"), (b"caf\xe9\n", "line 1 is not UTF-8")]
+)
+def test_validate_refuses_a_prompt_that_no_agent_could_use(tmp_path, task, content, cause):
+    (task / "prompt.md").write_bytes(content)
+    said = nixbench("validate", "--corpus-root", tmp_path, expect=2).stderr
+    assert f"{task / 'prompt.md'}: {cause}" in said
 
 
 @pytest.mark.parametrize(

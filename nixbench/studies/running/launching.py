@@ -20,7 +20,6 @@ from nixbench.studies.running.readiness import (
     gradable_tasks,
     prove_grading,
     require_gradable,
-    require_prompts,
     starter_scores,
 )
 from nixbench.studies.running.recipe import Recipe, write_recipe
@@ -87,7 +86,6 @@ class Launcher:
         tasks = selection.tasks(self._corpus)
         if not selection.task_ids:
             tasks = gradable_tasks(tasks, self.grader, self._say)
-        require_prompts(tasks)
         self.prove([task.id for task in tasks])
         scores = starter_scores(tasks, self.grader, self._say, keep_going)
         return Plan(plan_tasks(tasks, scores), selection.trials or 1, selection.shard)

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from nixbench.corpus.model import Task
 from nixbench.grading.engine import Grader
 from nixbench.grading.verdict import Verdict
-from nixbench.support.documents import read_text
-from nixbench.support.errors import InputError, SetupError
+from nixbench.support.errors import SetupError
 from nixbench.support.machine import processors
 from nixbench.support.text import Say, shorten
 
@@ -15,13 +14,6 @@ def require_gradable(tasks: Sequence[Task], grader: Grader) -> None:
     for task in tasks:
         if why := grader.unavailable(task):
             raise SetupError(f"{task.id} cannot be graded on this machine: {why}")
-
-
-def require_prompts(tasks: Sequence[Task]) -> None:
-    """Mending one later would change the corpus digest, and so end the study."""
-    for task in tasks:
-        if not read_text(task.prompt).strip():
-            raise InputError(f"{task.prompt}: is empty. Write the request that agents get there.")
 
 
 def gradable_tasks(tasks: Sequence[Task], grader: Grader, say: Say) -> tuple[Task, ...]:
