@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 
 from nixbench.cli import cli
+from nixbench.corpus.caches import count_files
 from nixbench.corpus.loading import load_corpus
 from nixbench.corpus.model import TIERS, Task
 from scripts.environment import CHECKOUT
@@ -69,7 +70,7 @@ def _tasks_page() -> Iterator[str]:
 
 
 def _task_row(task: Task) -> tuple[str, ...]:
-    files = sum(path.is_file() for path in task.starter.rglob("*"))
+    files = count_files(task.starter)
     link = f"[{task.id}](../tasks/{task.id}/prompt.md)"
     needs = ", ".join(["build probes", *task.tools]) if task.builds else "evaluation"
     return (link, task.name, task.category, task.difficulty, str(files), needs)

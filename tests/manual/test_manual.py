@@ -12,6 +12,7 @@ import click
 import pytest
 
 from nixbench.cli import cli
+from nixbench.corpus.loading import load_corpus
 from scripts import reference
 from tests.helpers.commands import NIXBENCH, nixbench
 from tests.helpers.corpora import SOLVE, write_corpus, write_task
@@ -122,3 +123,11 @@ def test_running_and_choosing_between_two_agents(tmp_path):
     said = run(blocks("docs/reports.md", "sh")[0], STUDY=studies[5], A=studies[5], B=studies[1])
     assert "cannot be told apart" in said
     assert os.path.getsize(work / "report.html") > 10_000
+
+
+def test_caches_in_a_starter_do_not_change_the_table_of_tasks(tmp_path, monkeypatch):
+    write_task(tmp_path, "t")
+    monkeypatch.setattr(reference, "load_corpus", lambda: load_corpus(tmp_path))
+    before = reference.pages()
+    write_task(tmp_path, "t", files={"starter/__pycache__/a.pyc": ""})
+    assert reference.pages() == before

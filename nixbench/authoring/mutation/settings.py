@@ -6,7 +6,7 @@ from pathlib import Path
 
 from nixbench.authoring.mutation.mutants import OPERATORS
 from nixbench.authoring.mutation.rewrites import REWRITES
-from nixbench.corpus.caches import CACHES
+from nixbench.corpus.caches import count_files
 from nixbench.corpus.model import Task
 from nixbench.support.documents import read_toml
 from nixbench.support.errors import suggestion
@@ -63,11 +63,8 @@ def load_settings(task: Task) -> Settings:
     fields = Fields(
         read_toml(file) if file.exists() else {}, ("modules", "scope", "waiver", "skip"), file
     )
-    files = sum(
-        path.is_file() and set(CACHES).isdisjoint(path.relative_to(task.starter).parts)
-        for path in task.starter.rglob("*")
-    )
-    usual_scope = "changes" if task.tier == "hard" or files >= _LARGE_STARTER_FILES else "files"
+    large = task.tier == "hard" or count_files(task.starter) >= _LARGE_STARTER_FILES
+    usual_scope = "changes" if large else "files"
     waivers = fields.tables("waiver", ("path", "operator", "file", "solution", "reason"))
     return Settings(
         file=file,
