@@ -66,7 +66,10 @@ def mutate(
     if as_json:
         by_id = {audit.plan.task.id: audit.to_json() for audit in audits}
         print_json({**total, "tasks": by_id, "unavailable": unavailable})
-    if total["invalid"] or not any(audit.plan.variants for audit in audits):
+    varied = any(audit.plan.variants for audit in audits)
+    if available and not varied:
+        say("Nothing could be varied: the audit needs a Nix file that a passing solution changes.")
+    if total["invalid"] or not varied:
         return 2
     return int(any(a.problems for a in audits) or total["survived"] + total["rewrites_changed"] > 0)
 

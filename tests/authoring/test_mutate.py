@@ -150,3 +150,9 @@ def test_what_is_left_out_is_noted(tmp_path):
     (plan,) = plan_tasks(load_corpus(tmp_path).tasks, Selection())
     undeclared, unparsed = plan.notes
     assert "'modules'" in undeclared and "odd.nix is left alone" in unparsed
+
+
+def test_an_audit_of_nothing_says_so(tmp_path):
+    write_task(tmp_path, "t", files={"reference/answer.nix": STARTER})
+    options = ("--corpus-root", tmp_path, "--reference-only", "--sample", 5)
+    assert "Nothing could be varied" in nixbench("mutate", *options, expect=2).stderr

@@ -12,6 +12,7 @@ from nixbench.authoring.mutation.syntax import (
     ATTRSETS,
     STRINGS,
     binder,
+    callee,
     field,
     heads,
     join_children,
@@ -19,8 +20,8 @@ from nixbench.authoring.mutation.syntax import (
     parse,
     splice,
     static_name,
+    steps,
     text,
-    unwrap,
 )
 from nixbench.support.syntax import descendants
 
@@ -81,7 +82,7 @@ def _edits(place: Place, definitions: list[Node]) -> Iterator[_Edit]:
             yield "disable-definition", value, modules.disabled(text(value))
     elif node.type == "variable_expression":
         yield from _variable_edits(node)
-    elif node.type == "apply_expression" and _callee(node) in _CONDITIONALS:
+    elif node.type == "apply_expression" and callee(node) in _CONDITIONALS:
         condition = field(node, "argument")
         if text(condition) not in (b"true", b"false"):
             yield "disable-definition", condition, b" false "
@@ -145,23 +146,13 @@ def _selects_lib(variable: Node) -> bool:
         return False
     if parent.type == "inherit_from":
         return heads(parent) == [b"lib"]
-    return field(parent, "expression") == variable and text(_steps(parent)[0]) == b"lib"
-
-
-def _steps(selection: Node) -> list[Node]:
-    return field(selection, "attrpath").children_by_field_name("attr")
-
-
-def _callee(application: Node) -> bytes:
-    function = unwrap(field(application, "function"))
-    return text(_steps(function)[-1] if function.type == "select_expression" else function)
+    return field(parent, "expression") == variable and text(steps(parent)[0]) == b"lib"
 
 
 def _other_constant(node: Node) -> bytes | None:
     parent = node.parent
-    # Neither an error's wording nor a missing import says anything about an evaluator.
-    callee = _callee(parent) if parent and parent.type == "apply_expression" else None
-    if callee in (b"throw", b"abort", b"import"):
+    # A missing import says nothing about an evaluator.
+    if parent and parent.type == "apply_expression" and callee(parent) == b"import":
         return None
     match node.type:
         case "integer_expression":

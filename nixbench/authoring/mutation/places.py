@@ -9,6 +9,7 @@ from tree_sitter import Node
 from nixbench.authoring.mutation.syntax import (
     attrs,
     bindings,
+    callee,
     field,
     heads,
     mentions,
@@ -32,7 +33,7 @@ class Place:
 
 
 def walk(node: Node, path: str = "", is_element: bool = False) -> Iterator[Place]:
-    """Every place at or below `node`, except in `let` bindings that nothing reads."""
+    """Every place at or below `node`, except in unread `let` bindings and in errors' wording."""
     yield Place(node, path or TOP, is_element)
     match node.type:
         case "let_expression":
@@ -47,6 +48,8 @@ def walk(node: Node, path: str = "", is_element: bool = False) -> Iterator[Place
                 label = text(element).strip(b'"')
                 name = brief(label, 48) if _PLAIN_ELEMENT.fullmatch(label) else index
                 yield from walk(element, f"{path}[{name}]", is_element=True)
+        case "apply_expression" if callee(node) in (b"throw", b"abort"):
+            pass
         case "formal":
             if default := node.child_by_field_name("default"):
                 yield from walk(default, _join(path, f"arg:{_name(field(node, 'name'))}"))

@@ -108,6 +108,17 @@ def parameters(function: Node) -> list[bytes]:
     return [text(name) for name in (*named, *function.children_by_field_name("universal"))]
 
 
+def steps(selection: Node) -> list[Node]:
+    """The names after the first dot of `a.b.c`."""
+    return field(selection, "attrpath").children_by_field_name("attr")
+
+
+def callee(application: Node) -> bytes:
+    """The function that is applied, by its last name: `mkIf` for `lib.mkIf`."""
+    function = unwrap(field(application, "function"))
+    return text(steps(function)[-1] if function.type == "select_expression" else function)
+
+
 def binder(node: Node, name: bytes) -> Node | None:
     """The function, `let` or `rec` set that gives `name` its meaning at `node`."""
     scope = node.parent
