@@ -1,1 +1,1 @@
-"""Tools for task authors: scaffolding, contract checks and the mutation audit."""
+"""Tools for task authors: scaffolding, validation, the mutation audit and lib conformance."""

@@ -3,7 +3,6 @@
 import threading
 from collections import Counter
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,6 +12,7 @@ from nixbench.authoring.conformance.module_corners import corner_suite
 from nixbench.authoring.conformance.module_generated import merging_suite
 from nixbench.authoring.conformance.module_upstream import module_test_suite
 from nixbench.authoring.conformance.upstream import unit_test_suite
+from nixbench.support.parallel import in_parallel
 
 
 @dataclass(frozen=True)
@@ -63,12 +63,7 @@ def check_conformance(runner: CaseRunner, seed: int, cases: int, jobs: int = 1) 
         corner_suite(),
     ]
     stop = threading.Event()
-    with ThreadPoolExecutor(jobs) as pool:
-        try:
-            by_suite = list(pool.map(replace(runner, stop=stop).compare, suites))
-        finally:
-            # After an error or an interrupt, the other suites end at once.
-            stop.set()
+    by_suite = in_parallel(replace(runner, stop=stop).compare, suites, jobs, stop)
     return Report(seed, tuple(result for results in by_suite for result in results))
 
 
