@@ -3,8 +3,10 @@
 import re
 from pathlib import Path
 
+from nixbench.corpus.loading import load_corpus
 from tests.helpers.commands import nixbench, nixbench_json
 from tests.helpers.corpora import METADATA, write_files, write_task
+from tests.helpers.tools import unless_available
 
 GUIDE = Path(__file__).parents[2] / "docs" / "authoring.md"
 
@@ -20,6 +22,23 @@ def test_the_first_session_and_the_nix_evaluator(tmp_path):
         assert nixbench(*command.split(), "--corpus-root", tmp_path).stdout.endswith(shown)
     write_files(tmp_path, {"tasks/demo/tests/check.nix": block("nix", "serviceOn")})
     assert nixbench_json("validate", "--corpus-root", tmp_path)["ok"]
+
+
+def test_the_task_with_a_build(grader, tmp_path):
+    metadata = METADATA.format(id="t", category="debugging").rpartition("[[")[0]
+    reference = block("nix", "chmod")
+    files = {
+        "metadata.toml": "builds = true\nmax_score = 60\n"
+        + metadata.replace('"answer"', '"greets"'),
+        "starter/default.nix": re.sub(r".*chmod.*\n", "", reference),
+        "reference/default.nix": reference,
+        "tests/check.nix": block("nix", "nixBuild"),
+    }
+    write_task(tmp_path, "t", files=files)
+    (task,) = load_corpus(tmp_path).tasks
+    unless_available(grader.unavailable(task))
+    assert grader.grade(task, task.reference).passed
+    assert "Permission denied" in grader.grade(task).messages["greets"]
 
 
 def test_the_shell_evaluator(tmp_path):
