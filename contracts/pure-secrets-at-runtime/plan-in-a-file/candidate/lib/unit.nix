@@ -34,9 +34,10 @@ let
       value;
 
   plan = builtins.toJSON (ship unit);
+  planFile = pkgs.writeText "plan.json" plan;
 in
 {
-  start = pkgs.writeShellScript "${name}-start" "exec ${lib.getExe pkgs.python3} -I ${./start.py} ${pkgs.writeText "plan.json" plan}";
+  start = pkgs.writeShellScript "${name}-start" "exec ${lib.getExe pkgs.python3} -I ${./start.py} ${planFile}";
 
   restartId = builtins.hashString "sha256" plan;
 }
