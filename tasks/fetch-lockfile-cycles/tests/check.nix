@@ -75,6 +75,7 @@ in
     (paths "nearCopies" (
       lib.mapAttrsToList (how: kit.equals "the number of folders for seven entries that all reach one which differs ${how}" 7)
     ))
+    (paths "missedByFixup" (kit.equals "the entries that keep their path when they reach a near copy whose fixup changes" [ ]))
   ];
 
   no-undeclared-imports = inspected (

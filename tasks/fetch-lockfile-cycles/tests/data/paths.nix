@@ -24,12 +24,14 @@ let
   withFixup = name: pathsIn "nested" { fixups.${name} = "touch fixed"; };
 
   # A small lock, from the names that each entry imports. "a/b" is b nested in a.
-  small =
-    changes: imports:
+  small = smallWith { };
+  smallWith =
+    fixups: changes: imports:
     let
       keyOf = place: "node_modules/" + lib.replaceStrings [ "/" ] [ "/node_modules/" ] place;
       entry = place: names: next // { dependencies = lib.genAttrs names (_: "*"); } // changes.${place} or { };
       modules = importLock {
+        inherit fixups;
         lock.packages = { "" = { }; } // lib.mapAttrs' (place: names: lib.nameValuePair (keyOf place) (entry place names)) imports;
       };
     in
@@ -69,6 +71,14 @@ in
     "in its contents" = distinct (small { "b/c" = otherSource; } doubledRing);
     "in an import" = distinct (small { } (doubledRing // { "b/c" = [ "a" "z" ]; z = [ ]; })) - 1;
   };
+
+  # The same, where only its own name, and so its fixup, sets that entry apart.
+  missedByFixup =
+    let
+      fixedBy = script: smallWith { odd = script; } { "b/c".name = "odd"; } doubledRing;
+      after = fixedBy "touch two";
+    in
+    lib.attrNames (lib.filterAttrs (place: path: path == after.${place}) (fixedBy "touch one"));
 
   partialMirror = movedIn (edited {
     "node_modules/lint" = {
