@@ -14,9 +14,9 @@ from nixbench.grading.engine import Grader
 from nixbench.grading.verdict import Verdict
 from nixbench.sandbox.limits import Limits
 from nixbench.support.errors import InputError, NixBenchError, SetupError
-from nixbench.support.files import scratch_dir
 from nixbench.support.machine import processors
 from nixbench.support.parallel import in_parallel
+from nixbench.support.scratch import scratch_dir
 from nixbench.support.text import shorten
 from nixbench.toolchain.discovery import find_toolchain
 from nixbench.toolchain.libs import default_choice

@@ -18,8 +18,8 @@ from pathlib import Path
 
 from nixbench import api
 from nixbench.support.errors import InputError, suggestion
-from nixbench.support.files import scratch_dir
 from nixbench.support.parallel import in_parallel
+from nixbench.support.scratch import scratch_dir
 from scripts.environment import CHECKOUT
 
 _BENCH = [os.path.realpath(sys.executable), f"{CHECKOUT}/bench.py"]

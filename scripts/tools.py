@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from nixbench.support.errors import SetupError
-from nixbench.support.files import remove_tree
+from nixbench.support.scratch import remove_tree
 from nixbench.support.text import Say
 from nixbench.toolchain.cache import cache_path, name_for, staging_for
 from nixbench.toolchain.discovery import find_bubblewrap, find_nix

@@ -11,7 +11,7 @@ from nixbench.grading.snapshot import take_snapshot
 from nixbench.sandbox.limits import MIB, Limits
 from nixbench.sandbox.log import capped_log
 from nixbench.support.errors import Cancelled, InputError
-from nixbench.support.files import remove_tree, scratch_dir
+from nixbench.support.scratch import remove_tree, scratch_dir
 
 
 @dataclass(frozen=True)

@@ -33,7 +33,7 @@ from nixbench.sandbox.namespace import Namespace, SandboxError, in_namespace
 from nixbench.sandbox.process import Command, Exit, Sink, supervise
 from nixbench.sandbox.proxy import Proxy
 from nixbench.sandbox.tree import warded
-from nixbench.support.files import scratch_dir
+from nixbench.support.scratch import scratch_dir
 from nixbench.support.text import printable, shorten
 
 _MAX_DETAIL = 600

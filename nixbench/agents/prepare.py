@@ -32,8 +32,8 @@ from nixbench.sandbox.process import HeadAndTail
 from nixbench.support.digests import text_digest
 from nixbench.support.documents import read_text
 from nixbench.support.errors import InputError, SetupError
-from nixbench.support.files import scratch_dir
 from nixbench.support.layout import data_root
+from nixbench.support.scratch import scratch_dir
 from nixbench.support.text import Say
 from nixbench.toolchain.model import Toolchain
 

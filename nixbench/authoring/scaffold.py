@@ -8,8 +8,8 @@ from nixbench.corpus.loading import locate_corpus, read_categories
 from nixbench.corpus.metadata import IDENTIFIER
 from nixbench.support.documents import read_toml
 from nixbench.support.errors import InputError, suggestion
-from nixbench.support.files import remove_tree
 from nixbench.support.layout import data_root
+from nixbench.support.scratch import remove_tree
 
 
 def scaffold_task(

@@ -10,7 +10,7 @@ from nixbench.cli.backend_options import backend_options
 from nixbench.cli.options import json_option
 from nixbench.cli.output import print_json, print_text
 from nixbench.grading.snapshot import copy_snapshot
-from nixbench.support.files import scratch_dir
+from nixbench.support.scratch import scratch_dir
 
 
 @click.command()

@@ -11,7 +11,7 @@ from nixbench.cli import settings
 from nixbench.cli.output import say
 from nixbench.grading.backends.wrapper import wait_for
 from nixbench.support.errors import SetupError
-from nixbench.support.files import scratch_dir
+from nixbench.support.scratch import scratch_dir
 from nixbench.toolchain.discovery import find_toolchain
 
 

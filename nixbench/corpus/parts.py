@@ -6,7 +6,7 @@ from pathlib import Path
 from nixbench.corpus.model import Task
 from nixbench.support.documents import read_text
 from nixbench.support.errors import InputError
-from nixbench.support.files import entries_below
+from nixbench.support.scratch import entries_below
 
 
 def check_parts(task: Task) -> None:

@@ -18,8 +18,8 @@ from nixbench.grading.verdict import EvaluatorRun, Unmeasurable, Verdict, tally
 from nixbench.sandbox.limits import Limits
 from nixbench.support.documents import read_text
 from nixbench.support.errors import InputError, NixBenchError
-from nixbench.support.files import scratch_dir
 from nixbench.support.parallel import in_parallel
+from nixbench.support.scratch import scratch_dir
 from nixbench.support.text import printable, shorten
 from nixbench.toolchain.model import Toolchain
 

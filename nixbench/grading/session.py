@@ -15,7 +15,7 @@ from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
 from nixbench.sandbox.limits import MIB, DiskWatch, Limits, limited
 from nixbench.sandbox.process import Captured, Command, capture
-from nixbench.support.files import scratch_dir, scratch_root
+from nixbench.support.scratch import scratch_dir, scratch_root
 from nixbench.toolchain.model import Toolchain
 
 

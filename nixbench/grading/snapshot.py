@@ -12,7 +12,7 @@ from nixbench.corpus.caches import CACHES
 from nixbench.corpus.model import Task
 from nixbench.sandbox.limits import MIB, Limits
 from nixbench.support.errors import SetupError
-from nixbench.support.files import remove_tree
+from nixbench.support.scratch import remove_tree
 
 PROMPT_FILE = "NIXBENCH_PROMPT.md"
 

@@ -8,8 +8,9 @@ from nixbench.corpus.lifecycle import load_lifecycle
 from nixbench.corpus.loading import MANIFEST_FILE, VOCABULARY_FILE
 from nixbench.corpus.metadata import IDENTIFIER
 from nixbench.support.errors import InputError
-from nixbench.support.files import remove_tree, write_atomically
+from nixbench.support.files import write_atomically
 from nixbench.support.layout import data_root
+from nixbench.support.scratch import remove_tree
 
 EXAMPLE_TASK = "example"
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 
 from nixbench.support.errors import InputError
-from nixbench.support.files import entries_below
+from nixbench.support.scratch import entries_below
 
 MIB = 1 << 20
 

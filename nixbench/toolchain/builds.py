@@ -9,7 +9,7 @@ from pathlib import Path
 from nixbench.sandbox import bubblewrap
 from nixbench.sandbox.process import Command, capture
 from nixbench.support.errors import SetupError
-from nixbench.support.files import scratch_dir
+from nixbench.support.scratch import scratch_dir
 from nixbench.support.text import shorten
 from nixbench.toolchain.model import Bubblewrap, Nix, Toolchain
 from nixbench.toolchain.programs import is_older

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from nixbench.support.errors import SetupError
-from nixbench.support.files import remove_tree
 from nixbench.support.layout import cache_dir
+from nixbench.support.scratch import remove_tree
 from nixbench.support.text import Say, silent
 
 

@@ -9,8 +9,8 @@ import pytest
 
 from nixbench.agents.isolation.hiding import private_paths, store_copies
 from nixbench.support.errors import InputError, SetupError
-from nixbench.support.files import scratch_dir
 from nixbench.support.layout import data_root
+from nixbench.support.scratch import scratch_dir
 from nixbench.toolchain.model import Bubblewrap
 from tests.helpers.corpora import SOLUTION, SOLVE, write_corpus, write_files, write_task
 from tests.helpers.git import commit_all, git

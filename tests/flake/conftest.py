@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from nixbench.support.files import remove_tree
 from nixbench.support.layout import data_root
+from nixbench.support.scratch import remove_tree
 from tests.helpers.commands import nixbench
 from tests.helpers.corpora import write_corpus
 

@@ -13,7 +13,7 @@ import pytest
 
 from nixbench.corpus.model import host_system
 from nixbench.studies.records.loading import load_study
-from nixbench.support.files import remove_tree
+from nixbench.support.scratch import remove_tree
 from tests.helpers.corpora import SOLVE, write_files
 
 

@@ -2,8 +2,8 @@
 
 import subprocess
 
-from nixbench.support.files import remove_tree
 from nixbench.support.layout import data_root
+from nixbench.support.scratch import remove_tree
 from scripts.hatch_build import DATA
 
 SOURCES = (*DATA, "nixbench", "bench.py", "pyproject.toml", "README.md", "LICENSE", ".gitignore")

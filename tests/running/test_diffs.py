@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from nixbench.studies.running.diffs import diff_trees
-from nixbench.support.files import scratch_dir
 from nixbench.support.nar import nar_hash
+from nixbench.support.scratch import scratch_dir
 from tests.helpers.corpora import write_files
 
 

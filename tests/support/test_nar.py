@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from nixbench.support.errors import InputError
-from nixbench.support.files import scratch_dir
 from nixbench.support.nar import nar_hash
+from nixbench.support.scratch import scratch_dir
 from tests.helpers.corpora import write_files
 
 names = st.binary(min_size=1, max_size=9).filter(

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from nixbench.support.errors import SetupError
-from nixbench.support.files import scratch_dir
+from nixbench.support.scratch import scratch_dir
 from nixbench.toolchain import debian
 from nixbench.toolchain.apt import debian_mirrors
 from tests.helpers.corpora import write_files

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import nixbench
 from nixbench.support.errors import InputError
-from nixbench.support.files import scratch_root
 from nixbench.support.layout import data_root
+from nixbench.support.scratch import scratch_root
 from nixbench.toolchain.stores import NIX_STORE, private_store_root
 
 _CORPUS_PART = re.compile(r"-(reference|check\.(nix|sh)|tasks|contracts|nixbench-.*)$")

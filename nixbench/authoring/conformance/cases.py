@@ -9,7 +9,7 @@ from pathlib import Path
 
 from nixbench.sandbox.process import Command, capture
 from nixbench.support.errors import SetupError
-from nixbench.support.files import scratch_dir
+from nixbench.support.scratch import scratch_dir
 from nixbench.toolchain.model import Toolchain
 
 ABSTENTION = re.compile(r"nixbench-needs-pinned-lib: (.*)'$", re.MULTILINE)

@@ -14,8 +14,8 @@ from nixbench.authoring.validation import Problem, Validation, validate_solution
 from nixbench.corpus.caches import copy_without_caches
 from nixbench.grading.engine import Grader
 from nixbench.grading.verdict import Verdict
-from nixbench.support.files import scratch_dir
 from nixbench.support.parallel import in_parallel
+from nixbench.support.scratch import scratch_dir
 
 Outcome = Literal["killed", "survived", "waived", "kept", "changed", "invalid"]
 

@@ -10,8 +10,8 @@ from nixbench.grading.backends.flake import Flake
 from nixbench.grading.snapshot import Snapshot
 from nixbench.grading.verdict import Origin, Verdict
 from nixbench.support.errors import InputError
-from nixbench.support.files import scratch_dir
 from nixbench.support.parallel import in_parallel
+from nixbench.support.scratch import scratch_dir
 from nixbench.toolchain.programs import complaint
 from nixbench.toolchain.stores import with_store
 

@@ -13,7 +13,7 @@ from nixbench.grading.snapshot import Snapshot
 from nixbench.grading.verdict import Verdict, tally
 from nixbench.schemas import check_schema
 from nixbench.support.errors import InputError
-from nixbench.support.files import scratch_dir
+from nixbench.support.scratch import scratch_dir
 
 Candidate = tuple[Task, Snapshot]
 

@@ -10,8 +10,8 @@ from nixbench.grading.engine import Grader
 from nixbench.grading.snapshot import copy_snapshot
 from nixbench.sandbox.limits import Limits
 from nixbench.support.errors import NixBenchError, SetupError
-from nixbench.support.files import scratch_dir
 from nixbench.support.nar import nar_hash
+from nixbench.support.scratch import scratch_dir
 from nixbench.toolchain.discovery import find_toolchain
 
 RESULT = "result.json"

@@ -15,9 +15,9 @@ from nixbench.grading.backends.flake import Flake, for_nix
 from nixbench.grading.verdict import Origin, Verdict
 from nixbench.sandbox.limits import Limits
 from nixbench.support.errors import InputError, SetupError
-from nixbench.support.files import scratch_dir
 from nixbench.support.layout import data_root
 from nixbench.support.nar import nar_hash
+from nixbench.support.scratch import scratch_dir
 from nixbench.support.text import shorten
 from nixbench.toolchain.stores import real_path, store_uri
 

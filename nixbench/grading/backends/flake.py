@@ -16,8 +16,8 @@ from nixbench.corpus.loading import VOCABULARY_FILE
 from nixbench.corpus.model import Corpus, host_system
 from nixbench.sandbox.process import Captured, Command, capture
 from nixbench.support.errors import InputError, SetupError, suggestion
-from nixbench.support.files import scratch_dir
 from nixbench.support.layout import data_root
+from nixbench.support.scratch import scratch_dir
 from nixbench.toolchain.builds import build_settings
 from nixbench.toolchain.host import Host
 from nixbench.toolchain.model import Toolchain

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from nixbench.grading.backends.flake import Flake
-from nixbench.support.files import scratch_dir
+from nixbench.support.scratch import scratch_dir
 from nixbench.toolchain.stores import with_store
 
 _STARTS_PROGRAMS = {"run", "shell", "develop"}

@@ -10,8 +10,8 @@ from nixbench.grading import diagnostics
 from nixbench.grading.session import Session, tool_path
 from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
-from nixbench.support.files import remove_tree
 from nixbench.support.layout import data_root
+from nixbench.support.scratch import remove_tree
 from nixbench.toolchain.builds import build_settings, tool_mounts
 from nixbench.toolchain.stores import real_path, store_mount
 

@@ -15,7 +15,7 @@ from nixbench.grading.probes.store_paths import FAKE_PREFIX, STORE_PATH
 from nixbench.grading.session import Session, tool_path
 from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
-from nixbench.support.files import entries_below
+from nixbench.support.scratch import entries_below
 
 # These two are shared with nix/kit/shell.nix and nix/kit/writers.nix.
 _ROOT = "/nixbench-probe"

@@ -13,7 +13,7 @@ from nixbench.studies.records.model import Cell, Plan, PlannedTask, Source, Stud
 from nixbench.studies.records.planning import new_id, timestamp
 from nixbench.studies.records.writing import write_study
 from nixbench.support.errors import InputError, SetupError, suggestion
-from nixbench.support.files import remove_tree
+from nixbench.support.scratch import remove_tree
 from nixbench.support.text import counted
 
 

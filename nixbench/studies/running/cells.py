@@ -18,7 +18,8 @@ from nixbench.studies.running.watch import CorpusWatch
 from nixbench.studies.running.workspaces import copy_starter
 from nixbench.studies.timing import current_timing_environment
 from nixbench.support.documents import read_text
-from nixbench.support.files import scratch_dir, write_atomically
+from nixbench.support.files import write_atomically
+from nixbench.support.scratch import scratch_dir
 
 
 class CellRunner:

@@ -18,7 +18,7 @@ from nixbench.studies.running.readiness import prove_grading, require_gradable
 from nixbench.studies.running.recipe import read_recipe, write_recipe
 from nixbench.studies.running.store import create_store, run_id
 from nixbench.support.errors import InputError, SetupError
-from nixbench.support.files import remove_tree, scratch_dir
+from nixbench.support.scratch import remove_tree, scratch_dir
 from nixbench.support.text import Say
 
 

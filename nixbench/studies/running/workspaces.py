@@ -11,7 +11,7 @@ from nixbench.grading.snapshot import take_snapshot
 from nixbench.sandbox.limits import Limits
 from nixbench.studies.running.locks import try_lock
 from nixbench.support.errors import InputError
-from nixbench.support.files import claim_folder, remove_tree
+from nixbench.support.scratch import claim_folder, remove_tree
 
 _LOCK = "lock"
 
