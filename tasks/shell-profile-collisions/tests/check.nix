@@ -50,8 +50,8 @@ in
       inherit (import ./. { }) check profile;
       original = (import <minipkgs> { }).callPackage <data/check.nix> { inherit profile; };
     in
-    builtins.seq (builtins.readFile original) (map (import <data/commands.nix>) [ original check ])
-  '' (both: kit.equals "the commands of the check" (lib.head both) (lib.last both));
+    builtins.seq (builtins.readFile original) (import <data/edited.nix> original check)
+  '' (kit.equals "the edited attributes of the check" [ ]);
 
   merges-as-documented = [
     (mergedTrees (is "merged" (

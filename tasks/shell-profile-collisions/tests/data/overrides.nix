@@ -19,6 +19,12 @@ let
       passthru.broken = throw "This attribute is never needed.";
     } ""
   ) { };
+  # What another tool made need not have the attributes that `derivation` adds.
+  bare = {
+    type = "derivation";
+    inherit (package) name outPath;
+  };
+  pathsOf = result: lib.unique (map toString ([ result ] ++ result.all or [ ]));
   addDoc = old: { outputs = old.outputs ++ [ "doc" ]; };
 
   uses = {
@@ -39,6 +45,7 @@ let
   seenWith = set: {
     packages = lib.mapAttrs (_: use: describe (use set)) uses;
     arguments = lib.functionArgs (set package).override;
+    outputsOfBare = pathsOf (set bare);
   };
 in
 {
