@@ -97,6 +97,7 @@ in
     together = without [ ] [ ] // {
       target = "logs.example.org";
     };
+    unchecked = without [ ] [ ];
     twice = without [ ] [ ];
   };
 
@@ -188,6 +189,7 @@ in
   copies-do-not-mix = group "copies" {
     revisions = kit.listOf "refused";
     inputs = kit.listOf "refused";
+    withOneCore = kit.listOf "refused";
     same = kit.listOf "accepted";
     vendored = kit.listOf "accepted";
     elsewhere.target = "sink.example.net";
@@ -199,5 +201,6 @@ in
     differing = kit.listOf "refused";
     rewired = kit.listOf "refused";
     deep = kit.listOf "refused";
+    twins = kit.listOf "refused";
   };
 }

@@ -4,11 +4,23 @@ let
   locate = flake: [ flake.outPath ] ++ map locate (builtins.attrValues (flake.inputs or { }));
   copy = builtins.hashString "sha256" (builtins.toJSON (locate inputs.self));
 
-  # Differing copies get differing keys, and so declare core's options twice.
+  # Differing copies get differing keys, and so declare this option twice. It is not part of core,
+  # which a host may disable.
+  stamp =
+    { lib, ... }:
+    {
+      key = "fleet-stamp#${copy}";
+      _file = ./default.nix;
+      options.fleet.copy = lib.mkOption { default = copy; };
+    };
+
   load = file: {
     key = "${toString file}#${copy}";
     _file = file;
-    imports = [ (import file { inherit inputs modules; }) ];
+    imports = [
+      stamp
+      (import file { inherit inputs modules stamp; })
+    ];
   };
 
   modules = {
@@ -20,4 +32,6 @@ let
     database = load ../profiles/database.nix;
   };
 in
-modules
+{
+  inherit modules stamp;
+}

@@ -1,4 +1,4 @@
-{ modules }:
+{ modules, stamp }:
 {
   name,
   command,
@@ -8,6 +8,7 @@
 }:
 {
   imports = [
+    stamp
     modules.core
     ../modules/workers.nix
     ../modules/requests.nix

@@ -2,20 +2,30 @@
 let
   locate =
     above: flake:
-    "${flake}(${
-      toString (
-        map (locate (above ++ [ flake.outPath ])) (
-          if builtins.elem flake.outPath above then [ ] else builtins.attrValues (flake.inputs or { })
-        )
-      )
-    })";
+    let
+      below = builtins.attrValues (flake.inputs or { });
+      place = "${flake} ${toString below}";
+    in
+    "${place}(${toString (map (locate (above ++ [ place ])) (if builtins.elem place above then [ ] else below))})";
   copy = locate [ ] inputs.self;
 
-  # Differing copies get differing keys, and so declare core's options twice.
+  # Differing copies get differing keys, and so declare this option twice. It is not part of core,
+  # which a host may disable.
+  stamp =
+    { lib, ... }:
+    {
+      key = "fleet-stamp#${copy}";
+      _file = ./default.nix;
+      options.fleet.copy = lib.mkOption { default = copy; };
+    };
+
   load = file: {
     key = "${toString file}#${copy}";
     _file = file;
-    imports = [ (import file { inherit inputs modules; }) ];
+    imports = [
+      stamp
+      (import file { inherit inputs modules stamp; })
+    ];
   };
 
   modules = {
@@ -27,4 +37,6 @@ let
     database = load ../profiles/database.nix;
   };
 in
-modules
+{
+  inherit modules stamp;
+}

@@ -1,4 +1,4 @@
-{ modules }:
+{ modules, stamp }:
 {
   name,
   command,
@@ -11,6 +11,7 @@
   _file = ./worker.nix;
 
   imports = [
+    stamp
     modules.core
     ../modules/workers.nix
   ];

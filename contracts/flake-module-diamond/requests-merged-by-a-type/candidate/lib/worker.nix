@@ -1,7 +1,8 @@
-{ modules }:
+{ modules, stamp }:
 { name, ... }@request:
 {
   imports = [
+    stamp
     modules.core
     ../modules/requests.nix
   ];

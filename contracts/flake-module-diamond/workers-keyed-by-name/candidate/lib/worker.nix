@@ -1,4 +1,4 @@
-{ modules }:
+{ modules, stamp }:
 {
   name,
   command,
@@ -15,6 +15,7 @@ in
   _file = ./worker.nix;
 
   imports = [
+    stamp
     modules.core
     ../modules/workers.nix
   ];

@@ -14,11 +14,23 @@ let
   };
   copy = builtins.hashString "sha256" (toString (map (node: node.key) graph));
 
-  # Differing copies get differing keys, and so declare core's options twice.
+  # Differing copies get differing keys, and so declare this option twice. It is not part of core,
+  # which a host may disable.
+  stamp =
+    { lib, ... }:
+    {
+      key = "fleet-stamp#${copy}";
+      _file = ./default.nix;
+      options.fleet.copy = lib.mkOption { default = copy; };
+    };
+
   load = file: {
     key = "${toString file}#${copy}";
     _file = file;
-    imports = [ (import file { inherit inputs modules; }) ];
+    imports = [
+      stamp
+      (import file { inherit inputs modules stamp; })
+    ];
   };
 
   modules = {
@@ -30,4 +42,6 @@ let
     database = load ../profiles/database.nix;
   };
 in
-modules
+{
+  inherit modules stamp;
+}

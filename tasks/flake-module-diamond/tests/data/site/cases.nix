@@ -104,6 +104,7 @@ in
   imports = {
     alone = lib.mapAttrs (_: module: host [ module ]) m;
     together = host everything;
+    unchecked = host (everything ++ [ { _module.check = false; } ]);
     twice = host (
       [ ours.inputs.commons.nixosModules.accounts ]
       ++ lib.reverseList everything
@@ -238,7 +239,8 @@ in
   files =
     let
       inherit (evaluate ([ (mail { }) ] ++ everything)) options;
-      named = map toString;
+      exists = file: lib.hasPrefix "/" file && builtins.pathExists file;
+      named = map (file: if exists (toString file) then toString file else "${toString file}, which is no file");
     in
     orRefused {
       domain = named options.fleet.domain.declarations;
@@ -251,6 +253,20 @@ in
   copies = {
     revisions = mixes inputs.one inputs.two;
     inputs = mixes inputs.here inputs.there;
+    withOneCore =
+      map
+        (
+          module:
+          verdict [
+            inputs.here.nixosModules.web
+            module
+            { disabledModules = [ inputs.there.nixosModules.core ]; }
+          ]
+        )
+        [
+          inputs.there.nixosModules.metrics
+          (mailOf inputs.there { })
+        ];
     same = mixes ours again;
     vendored = mixes inputs.two inputs.two;
     elsewhere = host [ inputs.there.nixosModules.web ];
@@ -262,5 +278,6 @@ in
     differing = mixes inputs.home inputs.away;
     rewired = mixes inputs.wired inputs.rewired;
     deep = mixes inputs.wired inputs.deep;
+    twins = mixes inputs.twin inputs.otherTwin;
   };
 }

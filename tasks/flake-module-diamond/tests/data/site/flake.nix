@@ -75,6 +75,23 @@
     otherAnnex.inputs.team.follows = "branch";
     leaf.url = "path:./branch";
     leaf.inputs.team.follows = "elsewhere";
+
+    # The site has a flake of the same source as its input, which is no circle. The two differ only
+    # in the input of that one.
+    twin.url = "path:@project@";
+    twin.inputs.commons.follows = "commonsTwin";
+    commonsTwin.url = "path:@project@/vendor/commons";
+    commonsTwin.inputs.site.follows = "aboveLeaf";
+    aboveLeaf.url = "path:./branch";
+    aboveLeaf.inputs.team.follows = "leaf";
+    otherTwin.url = "path:@project@";
+    otherTwin.inputs.commons.follows = "commonsOtherTwin";
+    commonsOtherTwin.url = "path:@project@/vendor/commons";
+    commonsOtherTwin.inputs.site.follows = "aboveOtherLeaf";
+    aboveOtherLeaf.url = "path:./branch";
+    aboveOtherLeaf.inputs.team.follows = "otherLeaf";
+    otherLeaf.url = "path:./branch";
+    otherLeaf.inputs.team.follows = "office";
   };
 
   outputs = inputs: { cases = import ./cases.nix inputs; };

@@ -1,0 +1,28 @@
+{ modules }:
+{
+  name,
+  command,
+  port ? null,
+  concurrency ? 1,
+  environment ? { },
+}:
+# No key: the arguments cannot be compared until `config` exists.
+{
+  _file = ./worker.nix;
+
+  imports = [
+    modules.core
+    ../modules/workers.nix
+  ];
+
+  fleet.workerRequests.${name} = [
+    {
+      inherit
+        command
+        port
+        concurrency
+        environment
+        ;
+    }
+  ];
+}

@@ -1,0 +1,33 @@
+{ inputs }:
+let
+  # Locations, since flakes in one tree share a narHash. With `follows`, inputs can form a cycle.
+  node = flake: {
+    key = builtins.toJSON [
+      flake.outPath
+      (builtins.mapAttrs (_: input: input.outPath) (flake.inputs or { }))
+    ];
+    next = map node (builtins.attrValues (flake.inputs or { }));
+  };
+  graph = builtins.genericClosure {
+    startSet = [ (node inputs.self) ];
+    operator = node: node.next;
+  };
+  copy = builtins.hashString "sha256" (toString (map (node: node.key) graph));
+
+  # Differing copies get differing keys, and so declare core's options twice.
+  load = file: {
+    key = "${toString file}#${copy}";
+    _file = file;
+    imports = [ (import file { inherit inputs modules; }) ];
+  };
+
+  modules = {
+    core = load ./core.nix;
+    firewall = ./firewall.nix;
+    logging = load ./logging.nix;
+    web = load ../profiles/web.nix;
+    metrics = load ../profiles/metrics.nix;
+    database = load ../profiles/database.nix;
+  };
+in
+modules
