@@ -1,4 +1,4 @@
-{ lib, kit, ... }:
+{ kit, ... }:
 let
   observe =
     check:
@@ -21,13 +21,13 @@ let
             inherit (import ./. { }) check shell;
             original = import ./nix/original-check.nix { inherit shell; };
           in
-          builtins.seq (builtins.readFile original) (map (import <data/commands.nix>) [ original check ])
+          builtins.seq (builtins.readFile original) (import <data/edited.nix> original check)
         '';
         allowBuilds = true;
       }
       (run: [
         run.succeeded
-        (kit.equals "the commands of the check" (lib.head run.value) (lib.last run.value))
+        (kit.equals "the edited attributes of the check" [ ] run.value)
       ]);
 
   expected = name: builtins.readFile (./data/expected + "/${name}");
