@@ -58,6 +58,7 @@ in
 
   paths-as-urls = fetched (it: [
     (it.gives "odd-paths" "from a path with a space and a tilde in its name, after paths that do not exist")
+    (it.gives "odd-folder" "from the path of a tar archive, in a folder with a space in its name")
     (it.refuses "bad-paths" "when no path is good")
     (map (part: kit.expect "the log when no path is good" it.badPathsLog (kit.containing part)) [
       "absent.tar.gz"

@@ -27,6 +27,7 @@ in
 {
   paths = builtins.mapAttrs fetchPaths {
     odd-paths = [ "absent.tar.gz" "gone/good.tar.gz" "kiln 3~rc1.zip" ];
+    odd-folder = [ "old site/good.tgz" ];
     bad-paths = [ "absent.tar.gz" "plain.tar.gz" ];
   };
 
