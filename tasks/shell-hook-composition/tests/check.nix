@@ -20,7 +20,7 @@ in
 {
   combined-shell-works = [
     (scenarios [ "harbour" ])
-    (observe ({ checks, ... }: kit.equals "the commands of the check" checks.originalCheck checks.check))
+    (observe (seen: kit.equals "the edited attributes of the check" [ ] seen.edited))
   ];
   order-and-precedence = scenarios [
     "order"

@@ -118,5 +118,5 @@ let
 in
 {
   printed = lib.mapAttrs (name: _: builtins.readFile "${results}/${name}") (builtins.readDir ./scenarios);
-  checks = lib.mapAttrs (_: import ./commands.nix) { inherit check originalCheck; };
+  edited = import ./edited.nix originalCheck check;
 }
