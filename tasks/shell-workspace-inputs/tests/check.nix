@@ -82,12 +82,12 @@ in
             inherit (import ./. { }) check shell;
             original = import <data/check.nix> { inherit shell; };
           in
-          builtins.seq (builtins.readFile original) (map (import <data/commands.nix>) [ original check ])
+          builtins.seq (builtins.readFile original) (import <data/edited.nix> original check)
         '';
       }
       (run: [
         run.succeeded
-        (map (both: kit.equals "the commands of the check" (lib.head both) (lib.last both)) (documentsOf run))
+        (map (kit.equals "the edited attributes of the check" [ ]) (documentsOf run))
       ]);
 
   independent-of-trees =
