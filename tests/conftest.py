@@ -2,6 +2,7 @@
 
 import dataclasses
 import os
+import signal
 
 import pytest
 from hypothesis import settings
@@ -68,3 +69,11 @@ def corpus():
 def _no_download(synced_lib):
     """The commands that tests start never choose `auto`, which would try a download."""
     os.environ["NIXBENCH_LIB"] = "pinned" if synced_lib else "offline"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _children_hear_signals():
+    """Under `&` or nohup they would inherit an ignored signal. A handler is not inherited."""
+    for ending in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(ending) is signal.SIG_IGN:
+            signal.signal(ending, lambda *_: None)
