@@ -27,8 +27,14 @@ _FLOOR = """{ path }: let lib = import path; in (lib.evalModules {
   modules = [ { options.a = lib.mkOption { type = lib.types.int; }; config.a = 1; } ];
 }).config"""
 
+# Not ru_maxrss, which starts at the peak of the parent.
+_PEAK = """
+def peak_megabytes():
+    with open("/proc/self/status") as status:
+        return int(status.read().partition("VmHWM:")[2].split()[0]) / 1024
+"""
 # Runs the command line, and then writes what the harness itself used, without its children.
-_METERED = """
+_METERED = f"""{_PEAK}
 import atexit, json, resource, sys, time
 from nixbench.cli import main
 from nixbench.studies.running.store import Store
@@ -45,16 +51,16 @@ Store.record, Store.checkpoint = metered(Store.record), metered(Store.checkpoint
 def write(file=sys.argv.pop(1)):
     usage = resource.getrusage(resource.RUSAGE_SELF)
     with open(file, "w") as stream:
-        json.dump([usage.ru_utime + usage.ru_stime, sum(spent), usage.ru_maxrss / 1024], stream)
+        json.dump([usage.ru_utime + usage.ru_stime, sum(spent), peak_megabytes()], stream)
 atexit.register(write)
 main()
 """
-_ANALYSE = """
-import resource, sys
+_ANALYSE = f"""{_PEAK}
+import sys
 from nixbench import api
 a, b = map(api.load_study, sys.argv[1:])
 api.report_study(a), api.report_study(b), api.compare_studies(a, b)
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
+print(peak_megabytes())
 """
 
 

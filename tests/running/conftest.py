@@ -62,9 +62,9 @@ class Bench:
     def resume(self, *arguments, **options):
         return self.command("run-all", "--resume", self.study_path, *arguments, **options)
 
-    def start(self, *arguments, **options):
+    def start(self, *arguments, through=(), **options):
         process = subprocess.Popen(
-            [*NIXBENCH, *map(str, [*self.folders, *arguments])],
+            [*through, *NIXBENCH, *map(str, [*self.folders, *arguments])],
             env={**os.environ, **self.env},
             cwd=self.tmp,
             **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True, **options},

@@ -2,11 +2,20 @@
 
 import json
 import os
+import sys
 
 import pytest
 
 from nixbench.support.nar import nar_hash
 from tests.helpers.corpora import SOLVE, write_task
+
+# Linux starts a child's peak at its parent's, so the parent must not be pytest.
+PEAK_MEMORY = [
+    sys.executable,
+    "-c",
+    "import resource, subprocess, sys; subprocess.check_call(sys.argv[1:]); "
+    "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss, file=sys.stderr)",
+]
 
 
 def test_odd_bytes_are_stored_exactly_and_regrade_alike(bench):
@@ -93,12 +102,11 @@ def test_a_runaway_candidate_costs_its_criterion_and_no_other_task(bench):
 
 def test_500_mb_of_output_is_capped_and_memory_stays_flat(bench):
     agent = bench.agent(f"echo first; yes 0123456789 | head -c 500000000; echo last; {SOLVE}")
-    process = bench.start("run", "task-1", *agent, "--json")
-    output = process.stdout.read()
-    _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0
+    process = bench.start("run", "task-1", *agent, "--json", through=PEAK_MEMORY)
+    output, said = process.communicate()
+    assert process.returncode == 0, said
     assert json.loads(output)["observations"][0]["passed"]
-    assert usage.ru_maxrss < 250_000
+    assert 10_000 < int(said.split()[-1]) < 250_000
     log = (bench.folder("task-1") / "agent.log").read_bytes()
     assert len(log) < 17 << 20
     assert log.startswith(b"first\n")
