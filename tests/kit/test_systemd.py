@@ -3,8 +3,6 @@
 import json
 import random
 
-import pytest
-
 from tests.helpers.evaluators import judge
 
 ENVIRONMENT = {"ONE": "one", "TWO": "'two two' too", "EMPTY": ""}
@@ -88,7 +86,7 @@ def test_any_spelling_of_any_words_splits_back_into_them(grader, tmp_path):
 
 def test_any_line_is_split_into_words_or_refused_and_never_aborts(grader, tmp_path):
     chance = random.Random(0)
-    pieces = [*" \t\n'\"\\%$;{}#-:aé07", r"\x", r"\u", "${ONE}", "$TWO", "%n"]
+    pieces = [*" \t\n'\"\\%$;{}#-:@aé07", r"\x", r"\u", "${ONE}", "$TWO", "%n"]
     lines = ["".join(chance.choices(pieces, k=chance.randrange(10))) for _ in range(300)]
     words = f"lib.all builtins.isString (lib.concatLists {argvs('line')})"
     check = (
@@ -98,7 +96,6 @@ def test_any_line_is_split_into_words_or_refused_and_never_aborts(grader, tmp_pa
     assert with_data(grader, tmp_path, {"all": check}, lines).messages == {}
 
 
-@pytest.mark.xfail(strict=True, reason="the kit aborts, and does not say that systemd refuses it")
 def test_the_at_prefix_without_a_name_is_refused(grader, tmp_path):
     check = f"builtins.deepSeq {argvs('it.cases')} true"
     assert "would refuse" in with_data(grader, tmp_path, {"all": check}, "@p").messages["all"]

@@ -62,7 +62,13 @@ let
       parts = match "([-@:+!]*)(.*)" (head words).text;
       hasPrefix = prefix: kit.hasInfix prefix (head parts);
       written = map (word: if word.raw == "\\;" then ";" else expandSpecifiers word.text) (tail words);
-      arguments = if hasPrefix "@" then tail written else written;
+      arguments =
+        if !hasPrefix "@" then
+          written
+        else if written == [ ] then
+          refuse "the @ prefix needs a name for the process"
+        else
+          tail written;
     in
     {
       argv = [
