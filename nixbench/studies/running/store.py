@@ -19,7 +19,7 @@ from nixbench.support.files import write_json
 
 # After a summary is written, this many times its cost passes before the next. Summaries thus
 # take a fixed share of a run however large it grows, and follow each cell of a slow agent.
-_REST_FACTOR = 30
+_REST_FACTOR = 100
 _MIN_REST_SECONDS = 1.0
 
 
