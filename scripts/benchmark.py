@@ -131,14 +131,13 @@ def growth(scratch: Path) -> Iterator[Row]:
     tasks = api.load_corpus().select(tier="core")[:10]
     chosen = [word for task in tasks for word in ("--task", task.id)]
     # A study of one trial stands for the cost of starting, which would hide any growth.
-    base, small, large = (
-        _study(scratch, *chosen, "--agent", "reference", "--trials", str(n)) for n in (1, 10, 100)
-    )
+    runs: dict[int, list[Usage]] = {1: [], 10: [], 100: []}
+    # The short studies are the noisy ones, so they are repeated around the long one.
+    for n in (1, 10, 1, 10, 100, 1, 10, 1, 10):
+        runs[n].append(_study(scratch, *chosen, "--agent", "reference", "--trials", str(n)))
     for work, field in (("Harness", "processor_seconds"), ("Checkpoint", "checkpoint_seconds")):
-        at_10, at_100 = (
-            (getattr(used, field) - getattr(base, field)) / (len(tasks) * trials) * 1000
-            for used, trials in ((small, 9), (large, 99))
-        )
+        cost = {n: statistics.median(getattr(used, field) for used in runs[n]) for n in runs}
+        at_10, at_100 = ((cost[n] - cost[1]) / (len(tasks) * (n - 1)) * 1000 for n in (10, 100))
         yield Row(
             f"{work} processor time per cell, at 100 trials against 10",
             f"{at_100:.1f} ms against {at_10:.1f} ms: {at_100 / at_10:.2f}x",
