@@ -12,6 +12,7 @@ from nixbench.grading import diagnostics
 from nixbench.grading.session import Session
 from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
+from nixbench.sandbox.limits import FEW_THREADS_ENVIRONMENT
 from nixbench.sandbox.process import Captured
 from nixbench.support.layout import data_root
 
@@ -33,8 +34,7 @@ _ENVIRONMENT = {
     "NIX_CONF_DIR": "/homeless-shelter",
     "NIX_USER_CONF_FILES": "/homeless-shelter/nix.conf",
     "NO_COLOR": "1",
-    # Marker threads cost start-up time and address space, more of both on more processors.
-    "GC_MARKERS": "1",
+    **FEW_THREADS_ENVIRONMENT,
 }
 
 

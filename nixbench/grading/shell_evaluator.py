@@ -12,6 +12,7 @@ from nixbench.grading.criteria import Measurement
 from nixbench.grading.session import Session, tool_path
 from nixbench.grading.verdict import Unmeasurable, tally
 from nixbench.sandbox import bubblewrap
+from nixbench.sandbox.limits import FEW_THREADS_ENVIRONMENT, FEW_THREADS_SETTING
 from nixbench.sandbox.process import Captured
 from nixbench.schemas import check_schema
 from nixbench.support.documents import MAX_SETTINGS_BYTES, read_json, read_text
@@ -90,7 +91,8 @@ def _execute(session: Session, root: Path) -> Captured:
         "LANG": "C.UTF-8",
         "NIX_CONF_DIR": str(root / "home"),
         "NIX_CONFIG": "experimental-features = nix-command flakes\nbuild-users-group =\n"
-        f"substituters =\nflake-registry =\nstore = {root / 'store'}\n",
+        f"substituters =\nflake-registry =\n{FEW_THREADS_SETTING}store = {root / 'store'}\n",
+        **FEW_THREADS_ENVIRONMENT,
         "NIXBENCH_TASK_ID": task.id,
         "NIXBENCH_TASK_DIR": str(root / "task"),
         "NIXBENCH_SCORE_FILE": str(root / "score.json"),

@@ -13,6 +13,11 @@ from nixbench.support.scratch import entries_below
 
 MIB = 1 << 20
 
+# Each thread reserves a stack and a heap, which count against the memory limit. Nix starts one
+# for each connection to plan a build, and others for each processor.
+FEW_THREADS_SETTING = "http-connections = 1\n"
+FEW_THREADS_ENVIRONMENT = {"GC_MARKERS": "1", "MALLOC_ARENA_MAX": "1"}
+
 
 @dataclass(frozen=True)
 class Limits:
@@ -44,8 +49,10 @@ def limited(argv: Sequence[str], limits: Limits) -> list[str]:
     """`argv`, with each of its processes held to the memory and processor-time limits."""
     # A shell sets them, because preexec_fn is unsafe with threads. Running out of time is a
     # SIGKILL, since Nix's garbage collector takes SIGXCPU for itself. macOS cannot limit memory.
+    # The stack is fixed because threads take their size from it, and `nix run` can leave it raised.
     script = (
-        f"ulimit -c 0; ulimit -v {limits.memory_mib << 10} 2>/dev/null; "
+        "ulimit -c 0; ulimit -S -s 8192 2>/dev/null; "
+        f"ulimit -v {limits.memory_mib << 10} 2>/dev/null; "
         f'ulimit -f {limits.disk_mib << 11}; ulimit -t {limits.cpu_seconds}; exec "$@"'
     )
     return ["/bin/sh", "-c", script, "sh", *argv]

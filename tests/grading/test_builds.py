@@ -1,3 +1,4 @@
+import resource
 import socket
 from dataclasses import replace
 
@@ -139,3 +140,25 @@ def test_a_build_over_the_disk_limit_costs_only_its_own_criterion(grader, tmp_pa
     verdict = judge(small, tmp_path, checks, metadata="builds = true")
     assert verdict.criteria == {"first": False, "second": True}
     assert "disk space" in verdict.messages["first"]
+
+
+def test_many_derivations_fit_the_memory_limit_whatever_the_callers_stack(grader, tmp_path):
+    many = 'with import <minipkgs> { }; lib.genList (n: runCommand "c${toString n}" { } "") 60'
+    script = (
+        "drvs=$(nix-instantiate many.nix); "
+        "for _ in {1..10}; do nix-store -r --dry-run $drvs; done; "
+        "ulimit -s; nix config show | grep ^http-connections"
+    )
+    expected = r"8192\nhttp-connections = 1\n"
+    check = f"""kit.nixCommand {{ script = "{script}"; }}
+        (run: [ run.succeeded (kit.equals "" "{expected}" run.stdout) ])"""
+    files = {"default.nix": "{ }", "many.nix": many}
+    before = resource.getrlimit(resource.RLIMIT_STACK)
+    # As `nix run` can leave it. Each thread then reserves as much.
+    large = 64 << 20 if before[1] == resource.RLIM_INFINITY else min(64 << 20, before[1])
+    resource.setrlimit(resource.RLIMIT_STACK, (large, before[1]))
+    try:
+        verdict = judge(grader, tmp_path, {"plans": check}, files, metadata="builds = true")
+    finally:
+        resource.setrlimit(resource.RLIMIT_STACK, before)
+    assert verdict.notes == ()

@@ -10,6 +10,7 @@ from nixbench.grading import diagnostics
 from nixbench.grading.session import Session, tool_path
 from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
+from nixbench.sandbox.limits import FEW_THREADS_ENVIRONMENT, FEW_THREADS_SETTING
 from nixbench.support.layout import data_root
 from nixbench.support.scratch import remove_tree
 from nixbench.toolchain.builds import build_settings, tool_mounts
@@ -44,8 +45,8 @@ def observe(session: Session, request: Mapping[str, Any], store: Path | None) ->
         "HOME": str(_SITE / "home"),
         "TMPDIR": str(_SITE / "tmp"),
         "NO_COLOR": "1",
-        "GC_MARKERS": "1",
-        "NIX_CONFIG": f"{build_settings()}store = {_SITE / 'store'}\n",
+        **FEW_THREADS_ENVIRONMENT,
+        "NIX_CONFIG": f"{build_settings()}{FEW_THREADS_SETTING}store = {_SITE / 'store'}\n",
         "NIX_PATH": ":".join([*(f"{n}={_ROOT / n}" for n in searched), f"project={_SITE}/project"]),
     }
     mounts = [*bubblewrap.room_for_nix_sandbox(), "--as-pid-1", *bubblewrap.writable(site, _SITE)]
