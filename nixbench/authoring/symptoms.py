@@ -19,7 +19,7 @@ def symptom_problems(
     if not (tasks := [task for task in tasks if task.symptom]):
         return []
     profiles = PROFILES if toolchain.bubblewrap.usable else ("none",)
-    confinements = [confine(toolchain, profile=name, built_in=True) for name in profiles]
+    confinements = [confine(toolchain, profile=p, built_in=True, trusted=True) for p in profiles]
     cases = list(product(tasks, [k for k in kinds if k != "contracts"], confinements))
     found = zip(cases, in_parallel(lambda case: symptom_problem(*case), cases, jobs), strict=True)
     return [Problem(task.id, kind, None, why) for (task, kind, _), why in found if why]

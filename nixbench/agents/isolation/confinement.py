@@ -123,6 +123,7 @@ def confine(
     closure: Mapping[Path, Path] | None = None,
     login: Path | None = None,
     built_in: bool = False,
+    trusted: bool = False,
     say: Say = lambda message: None,
 ) -> Confinement:
     """Raises NixBenchError for an isolation that cannot be had.
@@ -130,6 +131,7 @@ def confine(
     `hidden` is the corpus, the results, and the folder that holds every call's folder. `command`
     is the user's own, typed in `folder`. `closure` maps a flake app's store paths to where they
     are on the host. A `built_in` agent gets a fresh home, and no variable of the user's steers it.
+    For a `trusted` command, the corpus's own, the machine is not searched for copies of answers.
     """
     profile, network = settle(profile, network, False, toolchain.bubblewrap, say)
     for name in (pass_env := tuple(pass_env)):
@@ -139,8 +141,8 @@ def confine(
         tuple(sorted({*map(checked_endpoint, endpoints)})) if network == "provider-only" else ()
     )
     scripts = list(scripts_of(command, folder)) if command else []
-    policy = (profile, network, admitted, hidden, pass_env)
-    around = Surroundings(toolchain, *policy, staged, scripts, closure or {}, login, built_in)
+    policy = (toolchain, profile, network, admitted, hidden, pass_env)
+    around = Surroundings(*policy, staged, scripts, closure or {}, login, built_in, trusted)
     return Confinement(**vars(around), view_of=_PROFILES[profile](around))
 
 

@@ -31,7 +31,8 @@ class LocalProfile:
         # A virtual environment often lies in the checkout, and may hold the user's agent too.
         bins = [Path(sys.prefix, "bin"), *map(Path, os.get_exec_path()), *theirs]
         venvs = {p.parent.resolve() for p in bins if os.path.exists(p.parent / "pyvenv.cfg")}
-        private = private_paths(around.hidden, [*theirs, Path.cwd(), *venvs], kept=theirs)
+        searched = [] if around.trusted else [*theirs, Path.cwd(), *venvs]
+        private = private_paths(around.hidden, searched, kept=theirs)
         check_hideable(private)
         for script in scripts:
             if (folder := within(script, private)) and not within(script, venvs):

@@ -28,6 +28,7 @@ class Surroundings:
     closure: Mapping[Path, Path]
     login: Path | None
     built_in: bool
+    trusted: bool
 
 
 class CallFolder:
