@@ -126,10 +126,11 @@ def _tasks_page() -> Iterator[str]:
 
 
 def _task_row(task: Task) -> tuple[str, ...]:
-    files = count_files(task.starter)
+    theirs = f", and the pinned {task.upstream.name}" if task.upstream else ""
+    files = f"{count_files(task.own_starter)}{theirs}"
     link = f"[{task.id}](../tasks/{task.id}/prompt.md)"
     needs = ", ".join(["build probes", *task.tools]) if task.builds else "evaluation"
-    return (link, task.name, task.category, task.difficulty, str(files), needs)
+    return (link, task.name, task.category, task.difficulty, files, needs)
 
 
 def _table(header: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> Iterator[str]:

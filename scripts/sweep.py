@@ -180,6 +180,11 @@ def main(arguments: Sequence[str]) -> int:
     corpus = load_corpus()
     tasks = corpus.select(options.task) if options.task or not options.tier else ()
     tasks += corpus.select(tier=options.tier) if options.tier else ()
+    if left_out := sorted({task.id for task in tasks if task.upstream}):
+        print(f"Left out, as they have no reference and no offline lib: {', '.join(left_out)}.")
+    tasks = tuple(task for task in tasks if not task.upstream)
+    if not tasks:
+        parser.error("no task is left. `nixbench validate` checks these")
     lines = []
     # In /tmp itself, which another user can enter.
     with scratch_dir(Path("/tmp")) as scratch:

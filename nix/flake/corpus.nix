@@ -68,7 +68,8 @@ let
       contracts = root + "/contracts/${id}";
       systems = map trim (metadata.systems or [ "any" ]);
       builds = isTrue (metadata.builds or false);
-      needsPinnedLib = isTrue (metadata.needs_pinned_lib or false);
+      needsPinnedLib = isTrue (metadata.needs_pinned_lib or false) || metadata ? upstream;
+      needsHomeManager = metadata ? upstream && !isSpelt "[Ll][Ii][Bb]" (metadata.upstream.name or "");
       whole = slice "task" [ ];
       # An open task is scored against its reference.
       evaluator = slice "evaluator" (

@@ -107,7 +107,8 @@ let
     task:
     (elem "any" task.systems || elem toolchain.system task.systems)
     && (task.builds -> sandboxed)
-    && (task.needsPinnedLib -> lib.kind == "pinned");
+    && (task.needsPinnedLib -> lib.kind == "pinned")
+    && (task.needsHomeManager -> trees ? NIXBENCH_HOME_MANAGER_PATH);
 in
 {
   inherit

@@ -41,13 +41,14 @@ in
       expr,
       inputs ? null,
       files ? { },
+      restored ? [ ],
     }:
     continue:
     kit.probe
       {
         kind = "cost";
         inputs = builtins.toJSON inputs;
-        inherit expr files;
+        inherit expr files restored;
       }
       (
         run:

@@ -8,6 +8,7 @@ from typing import Any, get_args
 from nixbench.corpus.contracts import (
     CASE_FILE,
     DIFF_FILE,
+    EDITS_FILE,
     WHOLE_FILES,
     Base,
     FixtureCase,
@@ -15,6 +16,7 @@ from nixbench.corpus.contracts import (
     check_case,
     fixture_names,
 )
+from nixbench.corpus.edits import edits_between, quoted_lines
 from nixbench.corpus.metadata import check_identifier
 from nixbench.corpus.model import Task
 from nixbench.support.diffs import diff_file, file_header
@@ -37,7 +39,7 @@ def pack_fixture(
     if name not in fixture_names(task):
         check_identifier(name, "a fixture's name")
     bases = [base] if base else get_args(Base) if task.reference.is_dir() else ["starter"]
-    stored = {base: _difference(base_files(task, base), files) for base in bases}
+    stored = {base: _stored(task, base_files(task, base), files) for base in bases}
     shortest = min(stored, key=lambda base: sum(map(_length, stored[base].values())))
     case = _case_text(task, folder / CASE_FILE, changes, shortest)
 
@@ -45,11 +47,28 @@ def pack_fixture(
     # Everything is written before anything is replaced, so a full disk loses nothing.
     with scratch_dir(folder) as draft:
         write_tree({CASE_FILE: TreeEntry(REGULAR, case.encode()), **stored[shortest]}, draft)
-        for part in (DIFF_FILE, WHOLE_FILES):
+        for part in (DIFF_FILE, EDITS_FILE, WHOLE_FILES):
             remove_tree(folder / part)
         for written in draft.iterdir():
             written.replace(folder / written.name)
     return folder
+
+
+def _stored(task: Task, base: Tree, files: Tree) -> Tree:
+    """Of upstream's files only line numbers are kept."""
+    if not task.upstream:
+        return _difference(base, files)
+    theirs = {n: entry for n, entry in base.items() if n.startswith(f"{task.upstream.name}/")}
+    edited = {n: was for n, was in theirs.items() if files.get(n, was) != was}
+    edits = b"".join(edits_between(n, was.content, files[n].content) for n, was in edited.items())
+    stored = dict(_difference(base, {**files, **edited}))
+    stored |= {EDITS_FILE: TreeEntry(REGULAR, edits)} if edits else {}
+    for line in quoted_lines(stored, theirs):
+        raise InputError(
+            f"The fixture would store upstream's line {line.decode(errors='replace')!r}. "
+            "Leave that line as it is and where it is, or write one of your own."
+        )
+    return stored
 
 
 def _difference(base: Tree, files: Tree) -> Tree:

@@ -31,7 +31,7 @@ class Solution:
 
 def solutions_of(task: Task, kinds: Collection[str] = KINDS) -> list[Solution]:
     found = []
-    if "reference" in kinds:
+    if "reference" in kinds and not task.record_ratio:
         found.append(Solution(task, "reference", base_files(task, "reference"), True, ()))
     if "starter" in kinds:
         found.append(Solution(task, "starter", base_files(task, "starter"), False, None))

@@ -142,12 +142,12 @@ def _misranked(task: Task, graded: list[tuple[Solution, Verdict]]) -> Iterator[P
     scores = {s: verdict.measure.relative for s, verdict in graded if verdict.measure}
     for solution, score in scores.items():
         if score > 1 + NOISE:
-            message = f"scores {score:.3f}, which beats the record. Make it the reference."
+            message = f"scores {score:.3f}, which beats the record. Run `nixbench new-record`."
             yield Problem(task.id, solution.name, None, message)
         if solution.level is None:
             continue
         higher = {s.name: it for s, it in scores.items() if (s.level or -math.inf) > solution.level}
-        for name, other in {**higher, "the reference": 1.0}.items():
+        for name, other in {**higher, "the record": 1.0}.items():
             if other <= score + NOISE:
                 message = f"scores {score:.3f}, but should be below {name}, at {other:.3f}"
                 yield Problem(task.id, solution.name, None, message)

@@ -49,11 +49,12 @@ def new_record(task_id: str, name: str | None, folder: Path | None, as_json: boo
     with scratch_dir() as scratch:
         snapshot = take_snapshot([folder.resolve()], scratch / "files", grader.limits)
         measure = set_record(grader, task, read_tree(snapshot.path, CACHES), seeds)
+    written = task.directory / "metadata.toml" if task.record_ratio else task.reference
     if as_json:
-        print_json({"reference": str(task.reference), "measure": asdict(measure)})
+        print_json({"reference": str(written), "measure": asdict(measure)})
     else:
         print_text(
-            f"Wrote {task.reference}: {measure.describe()}.\n"
+            f"Wrote {written}: {measure.describe()}.\n"
             "`nixbench regrade STUDY` puts a study on the new scale, with no call of its agent."
         )
 

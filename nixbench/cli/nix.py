@@ -43,4 +43,6 @@ def nix(
             for task in corpus.tasks:
                 if task.needs_pinned_lib and toolchain.lib.kind == "offline":
                     say(f"{task.id} needs the pinned lib, and is left out.")
+                elif task.needs_home_manager and flake.on_host:
+                    say(f"{task.id} needs the flake's Home Manager, so its checks are left out.")
         return run_nix(flake, arguments)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from nixbench.corpus.caches import CACHES
+from nixbench.corpus.edits import apply_edits
 from nixbench.corpus.model import Task
 from nixbench.support.documents import MAX_JSON_BYTES, read_bytes
 from nixbench.support.errors import InputError, suggestion
@@ -14,6 +15,7 @@ from nixbench.support.settings import SettingError, load_settings
 from nixbench.support.trees import Tree, overlaid, read_tree
 
 CASE_FILE, DIFF_FILE, WHOLE_FILES = "case.toml", "change.diff", "candidate"
+EDITS_FILE = "change.edits"
 
 Base = Literal["reference", "starter"]
 
@@ -47,6 +49,8 @@ def base_files(task: Task, base: str) -> Tree:
     starter = read_tree(task.starter, CACHES)
     if base == "starter":
         return starter
+    if task.record_ratio:
+        raise InputError(f"{task.id} has no reference: its record is a stated ratio.")
     if not task.reference.is_dir():
         raise InputError(f"{task.reference}: is missing. Put a solution's changed files there.")
     return overlaid(starter, read_tree(task.reference, CACHES))
@@ -66,18 +70,21 @@ def load_fixture(task: Task, name: str) -> Fixture:
         raise InputError(f"{folder}: has the name of the task's own {name}. Rename it.")
     case = load_settings(folder / CASE_FILE, FixtureCase)
     check_case(task, case, folder / CASE_FILE)
-    diff, whole = folder / DIFF_FILE, folder / WHOLE_FILES
-    if not (case.base or diff.exists() or whole.is_dir()):
+    changes = {folder / EDITS_FILE: apply_edits, folder / DIFF_FILE: apply_patch}
+    changes = {file: apply for file, apply in changes.items() if file.exists()}
+    whole = folder / WHOLE_FILES
+    if not (case.base or changes or whole.is_dir()):
         raise InputError(f"{whole}: is missing. Put the fixture's files there.")
     base = case.base or "starter"
     files = base_files(task, base)
-    try:
-        files = apply_patch(read_bytes(diff, MAX_JSON_BYTES), files) if diff.exists() else files
-    except PatchError as error:
-        raise InputError(
-            f"{diff}: does not apply to the {base}: {error}. "
-            "Edit the diff, or make the fixture again with `nixbench fixture pack`."
-        ) from error
+    for file, apply in changes.items():
+        try:
+            files = apply(read_bytes(file, MAX_JSON_BYTES), files)
+        except PatchError as error:
+            raise InputError(
+                f"{file}: does not apply to the {base}: {error}. "
+                "Edit the diff, or make the fixture again with `nixbench fixture pack`."
+            ) from error
     return Fixture(name, case, overlaid(files, read_tree(whole, CACHES)))
 
 

@@ -52,15 +52,23 @@ def task_digest(task: Task) -> str:
     return content_hash(task.directory)
 
 
+def starter_digest(task: Task) -> str:
+    """The same whether or not this machine has the task's upstream."""
+    own = task.own_starter
+    return task.upstream.digest_with(own) if task.upstream else content_hash(own)
+
+
 def grading_digest(task: Task, shared: EvaluatorDigests) -> str:
     """Of all that decides the verdict on a snapshot: not of the fixtures, reference or docs."""
-    idle = {task.prompt.name, task.starter.name, task.reference.name, "metadata.toml", *CACHES}
+    idle = {task.prompt.name, "starter", "reference", "metadata.toml", *CACHES}
     if task.evaluator.suffix == ".nix":  # A shell evaluator is shown the task's docs as well.
         idle |= {path.name for path in task.directory.glob("*.md")}
     scaled: dict[str, object] = {}
     if goal := task.measure:  # Its scale runs from the one to the other.
-        idle -= {task.starter.name, task.reference.name}
+        idle -= {"starter", "reference"}
         scaled["measure"] = (goal.unit, goal.scale, goal.change_tokens)
+        if goal.record_ratio:
+            scaled["record"] = (goal.record_ratio, starter_digest(task))
     files = (path for path in task.directory.iterdir() if path.name not in idle)
     return json_digest(
         {

@@ -39,6 +39,8 @@ def load_task(
             Criterion(id=MEASURE, points=task.max_score, failure_class="no-gain"),
         )
         task = structs.replace(task, criteria=task.criteria + shared)
+    if task.upstream:
+        task = structs.replace(task, needs_pinned_lib=True)
     evaluator = task.evaluator
     if not foreign or evaluator.suffix == ".nix":
         task = structs.replace(task, category=choose(task.category, categories, file, "category"))
@@ -85,12 +87,16 @@ def _faults(task: Task, evaluator: Path) -> Iterator[tuple[str, str]]:
 def _open_faults(task: Task) -> Iterator[tuple[str, str]]:
     if (task.tier == "open") != (task.measure is not None):
         yield "tier", 'must be "open" just when there is a [measure] table. Mend one of the two.'
+    if task.upstream and not task.record_ratio:
+        yield "upstream", "is only for an open task with no reference. Set `measure.record_ratio`."
     if not task.measure:
         return
     if task.evaluator.suffix != ".nix":
         yield "evaluator", "must be a Nix file in an open task."
-    if not task.reference.is_dir():
+    if not (task.record_ratio or task.reference.is_dir()):
         yield "measure", f"needs a record. Put the best known solution in {task.reference}."
+    if task.record_ratio and (task.reference.is_dir() or task.measure.scale != "cost"):
+        yield "measure.record_ratio", "is only for a cost with no reference. Remove it."
     if not task.criteria:
         yield "criteria", "is missing. Add a [[criteria]] table for each gate."
     for number, gate in enumerate(task.criteria):
@@ -111,15 +117,16 @@ def _rubric_faults(task: Task) -> Iterator[str]:
 
 
 def _check_parts(task: Task) -> None:
+    starter = task.own_starter
     for link in (Path(entry.path) for entry in entries_below(task.directory) if entry.is_symlink()):
         target = Path(os.path.realpath(link))
         if not target.is_relative_to(task.directory):
             raise InputError(f"{link}: is a link that leaves the task. Replace it with a copy.")
-        if link.is_relative_to(task.starter) and not target.is_relative_to(task.starter):
+        if link.is_relative_to(starter) and not target.is_relative_to(starter):
             raise InputError(f"{link}: is a link that leaves the starter. Replace it with a copy.")
     if not task.prompt.is_file():
         raise InputError(f"{task.prompt}: is missing. Write the request that agents get there.")
     if not read_text(task.prompt).strip():
         raise InputError(f"{task.prompt}: is empty. Write the request that agents get there.")
-    if not task.starter.is_dir():
-        raise InputError(f"{task.starter}: is missing. Put the project to be repaired there.")
+    if not starter.is_dir():
+        raise InputError(f"{starter}: is missing. Put the project to be repaired there.")

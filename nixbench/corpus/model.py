@@ -8,6 +8,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field, structs
 
+from nixbench.corpus.upstream import Upstream
 from nixbench.support.errors import InputError, suggestion
 from nixbench.support.layout import data_root
 
@@ -46,6 +47,8 @@ class Goal(Struct, frozen=True, kw_only=True):
     budget_seconds: Annotated[float, Meta(ge=1, le=1e9)]
     """The agent's time, unless the run sets another."""
     change_tokens: Annotated[int, Meta(ge=1)]
+    record_ratio: Annotated[float, Meta(gt=0, le=0.999)] | None = None
+    """In place of a reference: the record is this share of the starter's cost."""
 
 
 class TaskMetadata(Struct, frozen=True, kw_only=True):
@@ -73,6 +76,7 @@ class TaskMetadata(Struct, frozen=True, kw_only=True):
     symptom: Symptom | None = None
     measure: Goal | None = None
     """Of an open task, and of no other."""
+    upstream: Upstream | None = None
 
 
 class Task(TaskMetadata, frozen=True, kw_only=True):
@@ -98,13 +102,28 @@ class Task(TaskMetadata, frozen=True, kw_only=True):
         return self.directory / "prompt.md"
 
     @property
-    def starter(self) -> Path:
+    def own_starter(self) -> Path:
+        """Without upstream's code."""
         return self.directory / "starter"
+
+    @property
+    def starter(self) -> Path:
+        """Raises SetupError where this machine lacks the task's `upstream`."""
+        return self.upstream.laid_out_with(self.own_starter) if self.upstream else self.own_starter
 
     @property
     def reference(self) -> Path:
         """Laid over the starter."""
         return self.directory / "reference"
+
+    @property
+    def record_ratio(self) -> float | None:
+        """A task that has one has no reference."""
+        return self.measure.record_ratio if self.measure else None
+
+    @property
+    def needs_home_manager(self) -> bool:
+        return self.upstream is not None and self.upstream.name == "home-manager"
 
     @property
     def criterion_ids(self) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from msgspec import Struct
 
 from nixbench.config import DEFAULT_TIMEOUT_SECONDS
-from nixbench.corpus.digests import content_hash
+from nixbench.corpus.digests import content_hash, starter_digest
 from nixbench.corpus.model import Corpus, Task
 from nixbench.support.digests import json_digest
 
@@ -21,7 +21,7 @@ class Question(Struct, frozen=True):
 
     @classmethod
     def of(cls, task: Task, seconds: float | None = None) -> "Question":
-        digest = json_digest([content_hash(task.prompt), content_hash(task.starter)])
+        digest = json_digest([content_hash(task.prompt), starter_digest(task)])
         return cls(task.id, digest, task.seed, seconds)
 
 

@@ -43,8 +43,9 @@ class NixBenchTask(vf.Task[NixBenchData]):
         return value
 
     async def validate(self, runtime: vf.Runtime) -> bool:
-        value, _ = await self._reward(self._task().reference)
-        return value == 1
+        task = self._task()
+        value, _ = await self._reward({} if task.record_ratio else task.reference)
+        return value == (0 if task.record_ratio else 1)
 
     def _task(self) -> api.Task:
         return _corpus(self.data.corpus_root).task(self.data.task_id)
@@ -61,7 +62,8 @@ class NixBenchTaskset(vf.Taskset[NixBenchTask, NixBenchConfig]):
     def load(self) -> Iterator[NixBenchTask]:
         config, grader = self.config, api.make_grader()
         for task in _corpus(config.corpus_root).select((), config.category, config.tier):
-            if config.split not in ("all", training.split_of(task)):
+            # Upstream's code fits in no single request.
+            if task.upstream or config.split not in ("all", training.split_of(task)):
                 continue
             if obstacle := grader.unavailable(task):
                 raise api.SetupError(f"{obstacle} Or choose another tier.")

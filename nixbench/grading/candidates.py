@@ -31,7 +31,7 @@ def grade(
     if isinstance(candidate, Mapping):
         with scratch_dir() as folder:
             for name, content in candidate.items():
-                _write(folder, name, content, task.starter)
+                _write(folder, name, content, task.own_starter)
             return grader.grade(task, folder, stop=stop)
     if not isinstance(candidate, os.PathLike) and not os.path.isdir(str(candidate)):
         raise InputError(

@@ -7,6 +7,7 @@ from pathlib import Path
 from nixbench.corpus.model import Task, host_system
 from nixbench.grading.verdict import EvaluatorRun, InvalidReason, Verdict, tidy
 from nixbench.sandbox.limits import Limits
+from nixbench.support.errors import SetupError
 from nixbench.support.text import Say, silent
 from nixbench.toolchain import trees
 from nixbench.toolchain.model import Toolchain, TreeName
@@ -42,6 +43,11 @@ class Conditions:
             return f"{task.id} runs on {', '.join(task.systems)}, not {system}. Use such a machine."
         if task.needs_pinned_lib and self.toolchain.lib.kind != "pinned":
             return f"{task.id} needs the pinned lib. Run `nixbench lib sync`."
+        if task.upstream:
+            try:
+                task.upstream.laid_out_with(task.own_starter, self.toolchain.downloads)
+            except SetupError as error:
+                return f"{task.id} takes its starter from {task.upstream.name}. {error}"
         if self.real and (absence := self.without_real_system(task)):
             return f"{task.id} is to be graded by the real system. {absence}"
         if task.builds:

@@ -58,6 +58,8 @@ class Grader(Conditions):
         for overlay in overlays:
             if not overlay.is_dir():
                 raise InputError(f"{overlay}: is not a folder. Put the candidate's files there.")
+        if task.upstream and self.obstacle(task):  # The verdict on it will say what is missing.
+            return take_snapshot([], destination, self.limits)
         layers = [layer.resolve() for layer in (task.starter, *overlays)]
         seen_at = overlays[-1].absolute() if overlays else None
         return take_snapshot(layers, destination, self.limits, task, seen_at)

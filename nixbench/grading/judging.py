@@ -103,8 +103,8 @@ def _is_spared(
 ) -> bool:
     """Whether the reference, or else the starter, can be graded without such a fault."""
     layers = [layer.resolve() for layer in (task.starter, task.reference) if layer.is_dir()]
-    # A starter does not reach all of the evaluator.
-    if doubt.reason == "evaluator-error" and len(layers) == 1:
+    # A starter does not reach all of the evaluator, unless it is an open task's.
+    if doubt.reason == "evaluator-error" and len(layers) == 1 and not task.measure:
         return False
     with scratch_dir() as scratch:
         snapshot = take_snapshot(layers, scratch / "files", conditions.limits, task)

@@ -19,10 +19,14 @@ Grade = Callable[[Snapshot], Verdict]
 
 def on_the_scale(conditions: Conditions, task: Task, snapshot: Snapshot, grade: Grade) -> Verdict:
     assert task.measure is not None
+    if obstacle := conditions.obstacle(task):
+        return conditions.unmeasured(task, obstacle)
     try:
         starter = _value_of(conditions, task, [task.starter], grade)
         record = None
-        if not task.sample:
+        if task.record_ratio and not task.sample:
+            record = starter * task.record_ratio
+        elif not task.sample:
             record = _value_of(conditions, task, [task.starter, task.reference], grade)
             if gain(task.measure.scale, starter, record) <= 0:
                 problem = f"its {shown(record)} is no better than the starter's {shown(starter)}"

@@ -59,9 +59,10 @@ def take_snapshot(
     files are kept first. Links into a layer, or into `seen_at`, which is the workspace as the
     agent saw it, become relative.
     """
-    starter = entries_below(task.starter) if task else ()
-    first = {entry.path.removeprefix(f"{task and task.starter}/") for entry in starter}
-    in_corpus = () if task is None else (task.directory.resolve(), task.contracts.resolve())
+    starter = task.starter if task else None
+    first = {e.path.removeprefix(f"{starter}/") for e in entries_below(starter)} if starter else ()
+    homes = (task.directory, task.contracts, task.starter) if task else ()
+    in_corpus = [home.resolve() for home in homes]
     authored = {it for it in layers if any(map(it.resolve().is_relative_to, in_corpus))}
     entries: dict[str, _Entry] = {}
     try:

@@ -14,6 +14,7 @@ from nixbench.corpus.digests import (
     corpus_digests,
     evaluator_digests,
     grading_digest,
+    starter_digest,
     task_digest,
 )
 from nixbench.corpus.model import Corpus, Task
@@ -65,7 +66,7 @@ def plan_tasks(
             criteria=task.criteria,
             digest=task_digest(task),
             prompt_digest=prompt_digest(task),
-            starter_digest=content_hash(task.starter),
+            starter_digest=starter_digest(task),
             baseline_score=(baseline_scores or {}).get(task.id),
             grading_digest=grading_digest(task, shared),
         )

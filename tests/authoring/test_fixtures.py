@@ -2,7 +2,7 @@
 
 import pytest
 
-from nixbench.corpus.contracts import load_fixtures
+from nixbench.corpus.contracts import fixture_names, load_fixtures
 from nixbench.support.nar import nar_hash
 from tests.helpers.commands import nixbench
 from tests.helpers.corpora import SOLUTION, write_files, write_task
@@ -123,6 +123,7 @@ def test_a_refused_command_changes_nothing(root, diff):
 
 
 def test_the_bundled_fixtures_apply_and_are_short(corpus):
-    count = sum(len(load_fixtures(task)) for task in corpus.tasks)
+    count = sum(len(fixture_names(task)) for task in corpus.tasks)
+    assert all(load_fixtures(task) for task in corpus.tasks if not task.upstream)
     files = filter(lambda path: path.is_file(), corpus.contracts_dir.rglob("*"))
     assert sum(path.read_bytes().count(b"\n") for path in files) <= 40 * count

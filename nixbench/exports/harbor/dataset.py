@@ -73,12 +73,14 @@ class Dataset:
 
     def _runs_code(self, task: Task) -> bool:
         """Whether grading runs a candidate's code, which it refuses to do without bubblewrap."""
-        if task.builds or not task.reference.is_dir():
+        if task.builds or not (task.reference.is_dir() or task.record_ratio):
             return True
         toolchain = dataclasses.replace(self.grader.toolchain, bubblewrap=Bubblewrap(None, "None."))
         bare = dataclasses.replace(self.grader, toolchain=toolchain, unconfined=False)
         with scratch_dir() as scratch:
-            snapshot = bare.lay(task, [task.reference], scratch / "files")
+            snapshot = bare.lay(
+                task, [] if task.record_ratio else [task.reference], scratch / "files"
+            )
             return not bare.grade_snapshot(task, dataclasses.replace(snapshot, trusted=False)).valid
 
     def _write_task(self, task: Task, folder: Path, confined: bool) -> None:

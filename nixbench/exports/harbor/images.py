@@ -95,7 +95,9 @@ def lay_own(folder: Path, task: Task, categories: tuple[str, ...], lib: Lib) -> 
     write_tree(_tree(task.directory, f"tasks/{task.id}"), folder / "tests/corpus")
     (vocabulary := folder / "tests/corpus/corpus/categories.toml").parent.mkdir()
     vocabulary.write_text(f"categories = {sorted({*categories, task.category})}\n", "utf-8")
-    real = _REAL_SYSTEMS * bool(task.real_system and lib.kind == "pinned")
+    real = _REAL_SYSTEMS * (
+        bool(task.real_system or task.needs_home_manager) and lib.kind == "pinned"
+    )
     (folder / "tests/Dockerfile").write_text(
         f"{_BASE}{_VERIFIER}{real}{tools}COPY corpus /tests/corpus\nCOPY test.sh /tests/test.sh\n"
     )

@@ -47,6 +47,9 @@ class Derivations:
     batches = True
 
     def unavailable(self, conditions: Conditions, task: Task) -> str | None:
+        problem = conditions.obstacle(_unbuilt(task))
+        if task.needs_home_manager and self.flake.on_host and not problem:
+            return f"{task.id} needs Home Manager, which the host's toolchain lacks. Grade locally."
         # What a builder has is for it to say. But the host's toolchain builds with this machine's
         # tools and bubblewrap, and on macOS no toolchain has a sandbox.
         elsewhere = self.max_jobs == 0 and conditions.toolchain.bubblewrap.usable

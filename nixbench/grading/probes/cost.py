@@ -89,12 +89,12 @@ def _run(session: Session, request: Mapping[str, Any], project: Path | None) -> 
     (site / "files").mkdir(parents=True)
     if project:
         shutil.copytree(project, site / "project", symlinks=True)
+        for name in request["restored"]:
+            _restore(session.task.starter / _inside(name), site / "project" / name, name)
     else:
         copy_without_caches(session.task.starter, site / "project")
     for name, text in request["files"].items():
-        if PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts:
-            raise ValueError(f"the file {name} is outside `files`")
-        (site / "files" / name).parent.mkdir(parents=True, exist_ok=True)
+        (site / "files" / _inside(name)).parent.mkdir(parents=True, exist_ok=True)
         (site / "files" / name).write_text(text, "utf-8")
     (site / "call.nix").write_text(_CALL)
     (site / "expr.nix").write_text(request["expr"], "utf-8")
@@ -121,6 +121,20 @@ def _run(session: Session, request: Mapping[str, Any], project: Path | None) -> 
     return _Run(
         output=done.stdout.decode(errors="replace"), cost=cost, cpu_seconds=done.cpu_seconds
     )
+
+
+def _inside(name: str) -> str:
+    if PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts:
+        raise ValueError(f"{name} is outside its folder")
+    return name
+
+
+def _restore(original: Path, folder: Path, name: str) -> None:
+    """Put back one of the starter's folders, whatever the candidate has made of it."""
+    remove_tree(folder)
+    if not folder.parent.is_dir():
+        raise _Stopped(f"the folder that holds {name} is gone")
+    copy_without_caches(original, folder)
 
 
 def _difference(expected_text: str, found_text: str) -> str:

@@ -152,6 +152,8 @@ def _chosen(config: RunConfig, venue: Venue, planned: Plan | None = None) -> lis
     # Open tasks take far longer and are scored in another way, so they must be asked for.
     if not (config.tasks or config.tier):
         tasks = tuple(task for task in tasks if not task.measure) or tasks
+    if config.agent == "reference":
+        tasks = readiness.with_references(tasks, venue)
     return readiness.gradable(tasks, {*config.tasks, *(planned.by_id if planned else ())}, venue)
 
 

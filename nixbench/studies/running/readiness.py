@@ -11,7 +11,7 @@ from nixbench.corpus.model import Task
 from nixbench.grading.soundness import require_sound
 from nixbench.studies.records import Plan
 from nixbench.studies.running.venue import Venue
-from nixbench.support.errors import SetupError
+from nixbench.support.errors import InputError, SetupError
 from nixbench.support.machine import processors
 from nixbench.support.text import counted, shorten
 
@@ -25,6 +25,16 @@ def gradable(tasks: Sequence[Task], required: Collection[str], venue: Venue) -> 
     for task_id, why in obstacles.items():
         venue.observer.note(f"warning: {task_id} is left out of this study: {why}")
     return [task for task in tasks if task.id not in obstacles]
+
+
+def with_references(tasks: Sequence[Task], venue: Venue) -> tuple[Task, ...]:
+    """Leave out, loudly, the tasks at which the agent `reference` has nothing to hand in."""
+    if names := ", ".join(task.id for task in tasks if task.record_ratio):
+        why = f"There is no reference to hand in where the record is a stated ratio: {names}."
+        if all(task.record_ratio for task in tasks):
+            raise InputError(f"{why} Choose another agent, or other tasks.")
+        venue.observer.note(f"{why} This study goes without them.")
+    return tuple(task for task in tasks if not task.record_ratio)
 
 
 def prove(tasks: Sequence[Task], agent: Agent | None, venue: Venue) -> None:
