@@ -58,6 +58,8 @@ class Job:
     """The time for an open task, which the prompt states."""
     measure: Measurer | None = None
     """For an open task: what the `measure` command does, given a folder and `stop`."""
+    spool: Path | None = None
+    """Out of the agent's sight: a file for its events, from which a resume learns the ending."""
 
     def seconds(self, identity: Identity) -> float:
         return self.budget_seconds or identity.agent_timeout_seconds
@@ -92,6 +94,7 @@ Work = Callable[[Identity, Sandbox, Job, Output], Exit]
 def program_work(start: Starter, redactor: Redactor) -> Work:
     def work(identity: Identity, box: Sandbox, job: Job, output: Output) -> Exit:
         argv, env = start(box)
+        box.spool = job.spool if identity.agent_adapter else None
         is_own = identity.agent_kind != "cli"
         end = box.run(
             argv,

@@ -89,7 +89,7 @@ def killed_after_its_agent_ended(bench, script, *options, env=None):
     wait_until(lambda: any("begun" in f.read_text() for f in bench.results.glob("*/*/agent.log")))
     process.send_signal(signal.SIGSTOP)
     children = psutil.Process(process.pid).children()
-    wait_until(lambda: all(child.status() == psutil.STATUS_ZOMBIE for child in children))
+    wait_until(lambda: any(child.status() == psutil.STATUS_ZOMBIE for child in children))
     process.kill()
     process.wait()
 
@@ -100,6 +100,23 @@ def test_a_command_that_had_exited_is_graded_on_resume(bench, isolation):
     bench.run("run", "task-2", "--agent", "starter", "--results-dir", bench.control)
     assert "passed 1/1" in bench.resume().stdout
     assert (len(bench.study().tries), bench.workspaces()) == (1, [])
+
+
+@pytest.mark.parametrize("isolation", ["local", "none"])
+def test_a_last_event_that_the_harness_never_read_counts_on_resume(bench, isolation):
+    options = ["--isolation", isolation, "--agent-adapter", "codex-json"]
+    killed_after_its_agent_ended(bench, f"{SOLVE}; {printing(STARTED, COMPLETED)}", *options)
+    bench.resume()
+    (record,) = bench.study().tries
+    assert (record.verdict.passed, record.agent.usage.total_tokens) == (True, 100)
+    assert bench.workspaces() == []
+
+
+def test_an_unread_failure_of_the_provider_is_not_scored_on_resume(bench):
+    failed = {"type": "turn.failed", "error": {"message": "unexpected status 503"}}
+    killed_after_its_agent_ended(bench, printing(STARTED, failed), "--agent-adapter", "codex-json")
+    bench.resume("--retries", 0, expect=2)
+    assert {record.outcome.name for record in bench.study().tries} == {"provider-error"}
 
 
 @pytest.mark.parametrize("later", [{"MY_KEY": "rotated-0123456789"}, {}], ids=["rotated", "unset"])

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from nixbench.agents.isolation.model import CallFolder, Surroundings, View
 from nixbench.agents.isolation.preflight import Inspection
+from nixbench.agents.isolation.spool import spooling
 from nixbench.agents.outcome import Preflight
 from nixbench.agents.scripts import with_scripts
 from nixbench.grading.snapshot import PROMPT_FILE
@@ -46,6 +47,8 @@ class Sandbox:
     """At the end, how long the proxy had heard nothing from the admitted servers."""
     disk_full: bool = False
     """Whether the disk was full at some moment, and not by the agent's own doing."""
+    spool: Path | None = None
+    """Where to keep the standard output, should the harness be killed."""
     _logins: dict[Path, Path] = field(default_factory=dict)
     _watched_at: float = 0.0
 
@@ -102,7 +105,7 @@ class Sandbox:
             else:
                 noting = ["/bin/sh", "-c", _NOTING, "sh", str(self.folder.status), *argv]
                 command = warded(replace(command, argv=noting), "NIXBENCH_WORKDIR")
-                end = supervise(command, stdout, stderr, stop)
+                end = self._supervise(command, stdout, stderr, stop)
             return end
         finally:
             self._watch()
@@ -131,12 +134,20 @@ class Sandbox:
         )
         try:
             with in_namespace(replace(command, cwd=Path("/")), namespace, stop) as confined:
-                return supervise(confined, stdout, stderr, stop)
+                return self._supervise(confined, stdout, stderr, stop)
         finally:
             proxy.close()
             if proxy.heard_at is not None:
                 self.quiet_seconds = time.monotonic() - proxy.heard_at
             self.refused = tuple(dict.fromkeys((*self.refused, *proxy.refused)))
+
+    def _supervise(
+        self, command: Command, stdout: Sink, stderr: Sink, stop: threading.Event
+    ) -> Exit:
+        if not self.spool:
+            return supervise(command, stdout, stderr, stop)
+        with spooling(command, stdout, self.spool) as (spooled, sink):
+            return supervise(spooled, sink, stderr, stop)
 
     def _watch(self) -> None:
         for link, login in self._logins.items():
@@ -149,6 +160,9 @@ class Sandbox:
                     fresh.replace(link)
         with suppress(OSError):
             self.disk_full = self.disk_full or _filled_by_others(self.folder.root)
+            if self.disk_full:
+                # Such a call must not be recovered as a completed one.
+                (self.spool or self.folder.status).unlink(missing_ok=True)
         self._watched_at = time.monotonic()
 
 

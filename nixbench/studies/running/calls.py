@@ -8,7 +8,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from nixbench.agents.agent import Agent, Job, Progress
+from nixbench.agents.agent import Agent, Job, ProgramAgent, Progress
 from nixbench.agents.atif import TRAJECTORY_FILE
 from nixbench.agents.redaction import Redactor
 from nixbench.corpus.model import Task
@@ -57,7 +57,7 @@ class LiveStudy:
             # Recorded first, so that no call is paid for without a trace.
             self.store.append(record)
             log = self.folder(record) / AGENT_LOG
-            job = Job(task, space.workspace, log, self.venue.stop, space.note)
+            job = Job(task, space.workspace, log, self.venue.stop, space.note, spool=space.spool)
             if budget:
                 folder, redactor = self.folder(record), self.agent.redactor
                 keeper = states.Keeper(grader, task, folder, redactor, budget, space.tokens)
@@ -110,7 +110,10 @@ class LiveStudy:
         """Only once this has succeeded is the workspace given up."""
         progress = space.progress()
         if progress is not None and progress.outcome != record.agent:
-            record = replace(record, agent=progress.outcome)
+            outcome = progress.outcome
+            if isinstance(self.agent, ProgramAgent):
+                outcome = replace(outcome, usage=self.agent.priced(outcome.usage))
+            record = replace(record, agent=outcome)
             try:
                 if progress.outcome.ending != "unfinished":
                     record = self._with_work(record, space, progress)

@@ -2,6 +2,7 @@
 
 $TMPDIR/nixbench-work-UID/CALL-ID/
     progress.json         how the call stands; out of the agent's sight
+    stdout                what an agent with an adapter has printed
     sandbox/workspace/    what the agent edits
 """
 
@@ -18,9 +19,13 @@ from msgspec.structs import replace
 from nixbench.agents.agent import Progress
 from nixbench.agents.isolation.model import CallFolder
 from nixbench.agents.isolation.sandbox import exit_status_in
+from nixbench.agents.outcome import AgentOutcome, Attestation
+from nixbench.agents.registry import registrations
+from nixbench.agents.turn import Turn
 from nixbench.corpus.model import Task
 from nixbench.grading.snapshot import PROMPT_FILE, take_snapshot
 from nixbench.sandbox.limits import Limits
+from nixbench.sandbox.process import Exit
 from nixbench.support.scratch import claim_folder, remove_tree
 
 # Written in full before the call, so that the last note finds room on a disk that is full by then.
@@ -36,6 +41,7 @@ class CallSpace:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.workspace = root / "sandbox/workspace"
+        self.spool = root / "stdout"
         self._file = root / "progress.json"
         self._latest: Progress | None = None
 
@@ -51,18 +57,24 @@ class CallSpace:
             file.write(msgspec.json.encode(progress).ljust(_PROGRESS_BYTES))
 
     def progress(self) -> Progress | None:
-        """The last note. A command that exited with 0 has completed, even if nobody saw it."""
+        """The last note, or the ending that the call reached when nobody was left to see it."""
         latest = self._latest
         if latest is None:
             try:
                 latest = msgspec.json.decode(self._file.read_bytes(), type=Progress)
             except (OSError, msgspec.DecodeError):
                 return None
-        outcome = latest.outcome
-        unattested = outcome.ending == "unfinished" and outcome.attestation is None
-        if unattested and exit_status_in(sandbox := self.workspace.parent) == 0:
-            seconds = max(0, CallFolder(sandbox).status.stat().st_mtime - latest.noted_at)
-            outcome = replace(outcome, ending="completed", returncode=0, duration_seconds=seconds)
+        outcome, folder = latest.outcome, CallFolder(self.workspace.parent)
+        if outcome.ending != "unfinished":
+            return latest
+        if outcome.attestation and self.spool.exists():
+            outcome, last_sign = _replayed(outcome, outcome.attestation, self.spool), self.spool
+        elif not outcome.attestation and exit_status_in(folder.root) == 0:
+            outcome, last_sign = replace(outcome, ending="completed", returncode=0), folder.status
+        else:
+            return latest
+        unseen = max(0, last_sign.stat().st_mtime - latest.noted_at)
+        outcome = replace(outcome, duration_seconds=outcome.duration_seconds + unseen)
         return replace(latest, outcome=outcome)
 
     def tokens(self) -> int | None:
@@ -75,6 +87,18 @@ class CallSpace:
     def release(self) -> None:
         self._latest = None
         self._file.unlink(missing_ok=True)
+
+
+def _replayed(outcome: AgentOutcome, attestation: Attestation, spool: Path) -> AgentOutcome:
+    turn = Turn(registrations()[attestation.adapter].translator())
+    turn.stdout(spool.read_bytes() + b"\n")
+    if not turn.finished:
+        return outcome
+    ending, _ = turn.conclude(Exit(0, False, 0))
+    attestation = Attestation(
+        attestation.adapter, ending == "completed", turn.terminal_event, turn.events
+    )
+    return replace(outcome, ending=ending, returncode=0, attestation=attestation, usage=turn.usage)
 
 
 @contextmanager
