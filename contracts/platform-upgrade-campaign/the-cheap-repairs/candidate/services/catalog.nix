@@ -1,0 +1,13 @@
+{ profiles, site, ... }:
+{
+  imports = [
+    profiles.web
+    ../common/traced.nix
+  ];
+
+  owner = "storefront";
+  replicas = site.scale;
+  placement.spread = true;
+  resources.openFiles = 8192;
+  env.PAGE_SIZE = 48;
+}

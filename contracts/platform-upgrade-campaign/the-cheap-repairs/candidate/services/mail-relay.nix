@@ -1,0 +1,13 @@
+{ plat, site, ... }:
+{
+  owner = "messaging";
+  ports.smtp = [
+    25
+    587
+  ];
+  firewall.allow = [ site.appNet ] ++ site.adminNets;
+  volumes.spool = {
+    backup = true;
+  };
+  env.HELO = plat.regionalHost "mail";
+}

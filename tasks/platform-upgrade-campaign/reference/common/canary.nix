@@ -1,0 +1,10 @@
+{ lib, ... }:
+{
+  labels.track = "canary";
+  replicas = lib.mkForce 1;
+  log.level = lib.mkForce "debug";
+  alerts.errors = {
+    metric = "error_percent";
+    threshold = 3;
+  };
+}

@@ -1,0 +1,10 @@
+{
+  labels.scope = "pci";
+  log.redact = [
+    "pan"
+    "cvv"
+    "password"
+    "token"
+  ];
+  needs = [ "key-broker" ];
+}

@@ -1,0 +1,15 @@
+{
+  lib,
+  plat,
+  site,
+  ...
+}:
+{
+  imports = [ ../common/pci.nix ];
+
+  owner = "payments";
+  ports.grpc = plat.port 443;
+  firewall.allow = lib.mkForce [ site.appNet ];
+  volumes.data.mode = 448;
+  secrets = [ "master-key" ];
+}

@@ -1,0 +1,8 @@
+{ lib, ... }:
+{
+  imports = [ ./cart.nix ];
+
+  owner = "storefront";
+  needs = lib.mkForce [ ];
+  env.SESSION_STORE = "memory";
+}

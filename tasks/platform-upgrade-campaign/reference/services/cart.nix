@@ -1,0 +1,12 @@
+{ profiles, site, ... }:
+{
+  imports = [ profiles.web ];
+
+  owner = "storefront";
+  needs = [ "sessions" ];
+  wants = [ "recommender" ];
+  env.CART_TTL = "${toString site.retentionDays}d";
+  http.rateLimit = {
+    requests = 10;
+  };
+}

@@ -1,0 +1,12 @@
+{ config, profiles, ... }:
+{
+  imports = [
+    profiles.web
+    ../common/mesh.nix
+  ];
+
+  owner = "logistics";
+  http.routes."/sync/".timeout = config.run.stopTimeout - 5000;
+  run.flags.drain = 30;
+  labels.clients = "ios-android";
+}

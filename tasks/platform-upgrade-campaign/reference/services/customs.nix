@@ -1,0 +1,20 @@
+{
+  lib,
+  profiles,
+  site,
+  ...
+}:
+{
+  imports = [ profiles.worker ];
+
+  owner = "logistics";
+  files."broker.properties" = {
+    format = "properties";
+    settings = {
+      endpoint = "https://customs.example.org";
+      proxy = lib.mkIf (site.proxy != null) site.proxy;
+      retries = 4;
+    };
+  };
+  secrets = [ "client-cert" ];
+}

@@ -1,0 +1,9 @@
+{ site, ... }:
+{
+  owner = "infrastructure";
+  udpPorts.dns = 53;
+  ports.dns = 53;
+  placement.spread = true;
+  replicas = 2;
+  resources.memory = "64Mi";
+}

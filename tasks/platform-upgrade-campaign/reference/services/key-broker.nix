@@ -1,0 +1,13 @@
+{ plat, site, ... }:
+{
+  owner = "identity";
+  ports.grpc = plat.port 200;
+  firewall.allow = site.adminNets ++ [
+    site.appNet
+    "${site.bastion}/32"
+  ];
+  volumes.keys = {
+    mode = 320;
+    backup = true;
+  };
+}

@@ -1,0 +1,11 @@
+{ lib, plat, ... }:
+{
+  owner = "infrastructure";
+  run.flags = {
+    to = "${plat.regionalHost "logs"}:5044";
+    compress = true;
+    verify = lib.mkIf plat.production true;
+  };
+  ports.metrics = plat.port 130;
+  metrics.enable = true;
+}

@@ -1,0 +1,16 @@
+{ profiles, ... }:
+{
+  imports = [
+    profiles.web
+    ../common/egress.nix
+  ];
+
+  owner = "identity";
+  sharedSecrets = [ "sms" ];
+  log.redact = [
+    "otp"
+    "password"
+    "token"
+  ];
+  env.WINDOW = 1;
+}

@@ -1,0 +1,25 @@
+{
+  lib,
+  plat,
+  profiles,
+  site,
+  ...
+}:
+{
+  imports = [
+    profiles.worker
+    ../common/egress.nix
+  ];
+
+  owner = "messaging";
+  secrets = [
+    "apns"
+    "fcm"
+  ];
+  replicas = site.scale;
+  alerts.failures = {
+    metric = "push_errors";
+    threshold = 51;
+    notify = lib.mkIf plat.production "pager";
+  };
+}

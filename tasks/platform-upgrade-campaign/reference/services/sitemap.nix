@@ -1,0 +1,19 @@
+{ site, ... }:
+{
+  owner = "storefront";
+  run.command = [
+    "sitemap"
+    "serve"
+    "--root"
+    "/srv/maps"
+  ];
+  jobs.rebuild = {
+    command = [
+      "sitemap"
+      "build"
+      site.domain
+    ];
+    hour = 3;
+    clock = "site";
+  };
+}

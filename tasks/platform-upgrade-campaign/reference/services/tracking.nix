@@ -1,0 +1,17 @@
+{ profiles, site, ... }:
+{
+  imports = [
+    profiles.web
+    ../common/consumer.nix
+  ];
+
+  owner = "logistics";
+  http.aliases = map (name: "${name}.${site.domain}") [
+    "track"
+    "parcel"
+  ];
+  alerts.lag = {
+    metric = "consumer_lag";
+    threshold = 1000 * site.scale + 1;
+  };
+}

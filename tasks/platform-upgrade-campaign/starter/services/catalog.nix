@@ -1,0 +1,13 @@
+{ profiles, site, ... }:
+{
+  imports = [
+    profiles.web
+    ../common/traced.nix
+  ];
+
+  owner = "storefront";
+  replicas = site.scale * builtins.length site.zones;
+  placement.spread = true;
+  resources.openFiles = 4096;
+  env.PAGE_SIZE = 48;
+}

@@ -1,0 +1,12 @@
+{ profiles, ... }:
+{
+  imports = [ profiles.web ];
+
+  owner = "identity";
+  database.enable = true;
+  env.POLICY_VERSION = 12;
+  jobs.expire.command = [
+    "consent"
+    "expire"
+  ];
+}

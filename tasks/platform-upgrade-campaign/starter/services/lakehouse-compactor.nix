@@ -1,0 +1,14 @@
+{
+  owner = "data";
+  run.restart = "never";
+  volumes.scratch = {
+    backup = false;
+  };
+  jobs.compact = {
+    command = [
+      "compact"
+      "--target=512m"
+    ];
+    weekday = 6;
+  };
+}

@@ -1,0 +1,8 @@
+{ config, plat, ... }:
+{
+  owner = "infrastructure";
+  http.port = 9090;
+  run.flags.peers = plat.shards "metrics" 3;
+  volumes.state.size = 200;
+  run.directory = config.volumes.state.path;
+}

@@ -1,0 +1,8 @@
+{ profiles, site, ... }:
+{
+  imports = [ profiles.worker ];
+
+  owner = "identity";
+  env.LINK = "https://login.${site.domain}/reset?next=%%2Faccount";
+  needs = [ "mail-relay" ];
+}

@@ -1,0 +1,12 @@
+{ plat, profiles, ... }:
+{
+  imports = [
+    profiles.jvm
+    profiles.web
+  ];
+
+  owner = "storefront";
+  jvm.heap = 640;
+  ports.admin = plat.port 81;
+  jvm.properties."pricing.rounding" = "half-even";
+}

@@ -1,0 +1,17 @@
+{ profiles, site, ... }:
+{
+  imports = [
+    profiles.web
+    ../common/consumer.nix
+  ];
+
+  owner = "logistics";
+  http.aliases = map (name: "${name}") [
+    "track"
+    "parcel"
+  ];
+  alerts.lag = {
+    metric = "consumer_lag";
+    above = 1000 * site.scale;
+  };
+}

@@ -1,0 +1,6 @@
+{ lib, site, ... }:
+{
+  needs = [ "broker" ];
+  run.flags.brokers = map (zone: "broker-${zone}:9092") site.zones;
+  run.flags.group = lib.mkDefault site.name;
+}

@@ -1,0 +1,7 @@
+{ lib, site, ... }:
+{
+  env = lib.optionalAttrs (site.proxy != null) {
+    HTTPS_PROXY = site.proxy;
+    NO_PROXY = "localhost,.%r.${site.domain}";
+  };
+}

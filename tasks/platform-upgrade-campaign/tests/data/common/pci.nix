@@ -1,0 +1,8 @@
+{
+  labels.scope = "PCI";
+  log.redact = [
+    "pan"
+    "cvv"
+  ];
+  needs = [ "key-broker" ];
+}

@@ -1,0 +1,15 @@
+{ lib, site, ... }:
+{
+  owner = "infrastructure";
+  ports.ssh = 22;
+  firewall.allow = lib.mkForce (site.adminNets ++ [ "198.51.100.7" ]);
+  run.command = [
+    "sshd"
+    "-D"
+  ];
+  alerts.logins = {
+    metric = "failed_logins";
+    above = 20;
+    window = 1;
+  };
+}

@@ -1,0 +1,10 @@
+{ plat, site, ... }:
+{
+  imports = [ ../common/pci.nix ];
+
+  owner = "payments";
+  ports.grpc = plat.port 443;
+  firewall.allow = [ site.appNet ];
+  volumes.data.mode = "0700";
+  secrets = [ "master-key" ];
+}

@@ -1,0 +1,7 @@
+{
+  imports = [ ./cart.nix ];
+
+  owner = "storefront";
+  needs = [ "!sessions" ];
+  env.SESSION_STORE = "memory";
+}

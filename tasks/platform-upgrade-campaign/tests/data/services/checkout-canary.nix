@@ -1,0 +1,10 @@
+{
+  imports = [
+    ./checkout.nix
+    ../common/canary.nix
+  ];
+
+  owner = "payments";
+  http.aliases = [ "next" ];
+  env.FEATURES = "wallets";
+}

@@ -1,0 +1,17 @@
+{
+  config,
+  lib,
+  profiles,
+  site,
+  ...
+}:
+{
+  imports = [
+    profiles.worker
+    ../common/egress.nix
+  ];
+
+  owner = "infrastructure";
+  run.flags.concurrency = config.run.workers;
+  placement.avoid = [ (lib.last site.zones) ];
+}

@@ -1,0 +1,15 @@
+{ profiles, site, ... }:
+{
+  imports = [ profiles.worker ];
+
+  owner = "logistics";
+  files."broker.properties" = {
+    format = "properties";
+    settings = {
+      endpoint = "https://customs.example.org";
+      proxy = site.proxy;
+      retries = 4;
+    };
+  };
+  secrets = [ "client-cert" ];
+}

@@ -1,0 +1,20 @@
+{
+  plat,
+  profiles,
+  site,
+  ...
+}:
+{
+  imports = [ profiles.web ];
+
+  owner = "data";
+  files."flags.json".settings = {
+    salt = site.name;
+    holdout = null;
+    defaults = {
+      variant = null;
+      exposure = 5;
+    };
+    refresh = plat.minutes 1;
+  };
+}

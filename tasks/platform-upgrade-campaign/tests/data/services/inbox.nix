@@ -1,0 +1,17 @@
+{
+  lib,
+  plat,
+  profiles,
+  ...
+}:
+{
+  imports = [ profiles.web ];
+
+  owner = "messaging";
+  ports.admin = plat.port 112;
+  health.path = "/status";
+  log.redact = lib.optionals plat.production [
+    "body"
+    "subject"
+  ];
+}

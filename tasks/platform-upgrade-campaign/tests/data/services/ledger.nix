@@ -1,0 +1,13 @@
+{ profiles, site, ... }:
+{
+  imports = [ profiles.jvm ];
+
+  owner = "payments";
+  resources.memory = 4096;
+  database = {
+    enable = true;
+    pool = 20;
+  };
+  replicas = 2;
+  jvm.properties."ledger.region" = site.region;
+}

@@ -1,0 +1,11 @@
+{ plat, ... }:
+{
+  owner = "infrastructure";
+  run.flags = {
+    to = "${plat.host "logs"}:5044";
+    compress = true;
+    verify = plat.production;
+  };
+  ports.metrics = plat.port 130;
+  metrics.enable = true;
+}

@@ -1,0 +1,11 @@
+{ plat, site, ... }:
+{
+  owner = "messaging";
+  ports.smtp = [
+    25
+    587
+  ];
+  firewall.allow = [ site.appNet ] ++ site.adminNets;
+  volumes.spool = { };
+  env.HELO = plat.host "mail";
+}
