@@ -1,0 +1,63 @@
+{ lib, util }:
+let
+  simple = description: accepts: {
+    inherit description;
+    errors =
+      path: value: lib.optional (!accepts value) "${lib.concatStringsSep "." path} is not ${description}";
+  };
+  container = description: accepts: inside: {
+    inherit description;
+    errors =
+      path: value:
+      if accepts value then inside path value else (simple description accepts).errors path value;
+  };
+in
+rec {
+  string = simple "a string" lib.isString;
+  bool = simple "a boolean" lib.isBool;
+  int = simple "an integer" lib.isInt;
+  matching =
+    description: regex:
+    simple description (value: lib.isString value && builtins.match regex value != null);
+  enum = values: simple "one of ${lib.concatStringsSep ", " values}" (value: lib.elem value values);
+
+  either =
+    first: second:
+    simple "${first.description} or ${second.description}" (
+      value:
+      lib.any (type: isValid type value) [
+        first
+        second
+      ]
+    );
+
+  listOf =
+    type:
+    container "a list" lib.isList (
+      path: values: lib.flatten (lib.imap0 (index: type.errors (path ++ [ (toString index) ])) values)
+    );
+
+  attrsOf =
+    type:
+    container "a set" lib.isAttrs (
+      path: values: lib.flatten (lib.mapAttrsToList (name: type.errors (path ++ [ name ])) values)
+    );
+
+  # Any field may be left out.
+  record =
+    fields:
+    container "a set" lib.isAttrs (
+      path: values:
+      lib.flatten (
+        lib.mapAttrsToList (
+          name: value:
+          if lib.elem name (lib.attrNames fields) then
+            fields.${name}.errors (path ++ [ name ]) value
+          else
+            "${lib.concatStringsSep "." (path ++ [ name ])} is unknown"
+        ) values
+      )
+    );
+
+  isValid = type: value: type.errors [ ] value == [ ];
+}

@@ -1,0 +1,16 @@
+{
+  lib,
+  packagesFor,
+  packagesIn,
+  ...
+}:
+lib.mapAttrs (
+  _: set:
+  lib.mapAttrs (
+    _: package:
+    if package.refusals == [ ] then
+      { inherit (package) path plan; }
+    else
+      { refused = package.refusals; }
+  ) (packagesIn set)
+) packagesFor

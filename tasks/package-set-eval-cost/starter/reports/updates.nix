@@ -1,0 +1,40 @@
+{
+  lib,
+  util,
+  registry,
+  packages,
+  ...
+}:
+let
+  inherit (util) versions;
+
+  rangesOn =
+    name:
+    lib.concatMap (
+      package:
+      map (constraint: constraint.range) (
+        lib.filter (constraint: constraint.package.pname == name) (package.attrs.constraints or [ ])
+      )
+    ) (lib.attrValues packages);
+
+  update =
+    name: package:
+    let
+      entry = registry.entry name;
+      newer = lib.filter (
+        release: versions.isStable release && versions.compare release package.version > 0
+      ) entry.releases;
+      accepted = lib.filter (
+        release: lib.all (range: versions.satisfies range release) (rangesOn name)
+      ) newer;
+    in
+    if entry == null || newer == [ ] then
+      null
+    else
+      {
+        from = package.version;
+        latest = versions.newest newer;
+        safe = if accepted == [ ] then null else versions.newest accepted;
+      };
+in
+util.attrs.compact (lib.mapAttrs update packages)
