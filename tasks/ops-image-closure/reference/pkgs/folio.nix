@@ -1,0 +1,29 @@
+{
+  forgePackage,
+  sealtls,
+  pixel,
+  zpack,
+}:
+forgePackage {
+  pname = "folio";
+  version = "11.9";
+
+  buildInputs = [
+    zpack
+    pixel
+    sealtls
+  ];
+
+  forgeFlags = [
+    "--enable-crypto-native"
+    "PROFILES=${pixel}/share/pixel/icc"
+  ];
+
+  without = "jbig2 forms javascript crypto-native";
+  unused = "share/doc/*/*.pdf";
+
+  meta = {
+    description = "Makes and edits PDF files";
+    mainProgram = "folio";
+  };
+}

@@ -1,0 +1,23 @@
+{
+  forgePackage,
+  gatekeeper,
+  sealtls,
+  xwin,
+}:
+forgePackage {
+  pname = "postie";
+  version = "1.8";
+
+  buildInputs = [
+    sealtls
+    gatekeeper
+    xwin
+  ];
+
+  without = "gssapi keyring";
+
+  meta = {
+    description = "Sends mail";
+    mainProgram = "postie";
+  };
+}

@@ -1,0 +1,20 @@
+{ forgePackage, unidata }:
+forgePackage {
+  pname = "shelfdb";
+  version = "3.44";
+
+  buildInputs = [ unidata ];
+
+  forgeFlags = [
+
+    "--enable-fts"
+    "--enable-rtree"
+  ];
+
+  without = "rtree";
+
+  meta = {
+    description = "Embedded SQL database";
+    mainProgram = "shelf";
+  };
+}

@@ -1,0 +1,25 @@
+# The packages whose programs are in the image's bin.
+pkgs: with pkgs; {
+  capture = [
+    scanbus
+    pixel
+    readtext
+    stripes
+  ];
+  delivery = [
+    folio
+    inkjet
+    postie
+  ];
+  frontDesk = [
+    portal
+    orator
+  ];
+  upkeep = [
+    keepsafe
+    shelfdb
+    fetchit
+    lark
+    zpack
+  ];
+}

@@ -1,0 +1,26 @@
+{
+  forgePackage,
+  lark,
+  pixel,
+  zpack,
+}:
+forgePackage {
+  pname = "folio";
+  version = "11.9";
+
+  buildInputs = [
+    zpack
+    pixel
+    lark
+  ];
+
+  forgeFlags = [
+    "--enable-crypto-native"
+    "PROFILES=${pixel}/share/pixel/icc"
+  ];
+
+  meta = {
+    description = "Makes and edits PDF files";
+    mainProgram = "folio";
+  };
+}

@@ -1,0 +1,27 @@
+{
+  lib,
+  forgePackage,
+  sealtls,
+  toolchain,
+  xwin,
+}:
+forgePackage {
+  pname = "lark";
+  version = "5.4";
+
+  buildInputs = [
+    sealtls
+    toolchain
+    xwin
+  ];
+
+  forgeFlags = [
+    "CC=${lib.getExe toolchain}"
+    "--enable-profile"
+  ];
+
+  meta = {
+    description = "A small scripting language";
+    mainProgram = "lark";
+  };
+}

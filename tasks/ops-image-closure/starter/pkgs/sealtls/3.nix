@@ -1,0 +1,22 @@
+{
+  forgePackage,
+  roots,
+  toolchain,
+}:
+forgePackage {
+  pname = "sealtls";
+  version = "3.2";
+  outputs = [
+    "out"
+    "dev"
+  ];
+
+  nativeBuildInputs = [ toolchain ];
+
+  forgeFlags = [ "ROOTS=${roots}/share/ssl" ];
+
+  meta = {
+    description = "TLS and cryptography";
+    mainProgram = "seal";
+  };
+}
