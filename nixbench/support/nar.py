@@ -5,6 +5,7 @@ import hashlib
 import os
 import stat
 from collections.abc import Callable, Collection
+from functools import lru_cache
 from pathlib import Path
 
 from nixbench.support.errors import InputError
@@ -30,7 +31,7 @@ def _serialise(path: bytes, ignore: set[bytes], emit: Callable[[bytes], None]) -
         emit(_words(b"directory"))
         for name in sorted(set(os.listdir(path)) - ignore):
             emit(_words(b"entry", b"(", b"name", name, b"node"))
-            _serialise(os.path.join(path, name), ignore, emit)
+            _serialise(path + b"/" + name, ignore, emit)
             emit(_words(b")"))
     elif stat.S_ISREG(status.st_mode):
         executable = (b"executable", b"") if status.st_mode & stat.S_IXUSR else ()
@@ -44,5 +45,6 @@ def _serialise(path: bytes, ignore: set[bytes], emit: Callable[[bytes], None]) -
     emit(_words(b")"))
 
 
+@lru_cache(4096)
 def _words(*words: bytes) -> bytes:
     return b"".join(len(w).to_bytes(8, "little") + w + bytes(-len(w) % 8) for w in words)

@@ -61,6 +61,7 @@ class AllowList:
             "host-home-hidden": [home, *entries[:_MAX_HOME_PROBES]],
             "no-daemon-socket": list(map(Path, policy["forbidden"])),
         }
+        self._libraries = environment.SharedLibraries(around)
 
     @contextmanager
     def __call__(self, folder: CallFolder) -> Iterator[View]:
@@ -78,6 +79,7 @@ class AllowList:
         real_systems.mount_systems(folder, mounts, _OPT)
         for entry in folder.opt.iterdir():
             mounts.show(entry, _OPT / entry.name)
+        self._libraries.mount(folder, mounts, _OPT)
         for place, source in staged.files.items() if staged else ():
             mounts.show(source, _OPT / "agent" / place)
         for name, content in self._etc().items():

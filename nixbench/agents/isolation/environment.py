@@ -2,6 +2,8 @@
 
 import os
 import shutil
+import tempfile
+import weakref
 from collections.abc import Collection, Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -11,6 +13,7 @@ from nixbench.agents.isolation.profiles import read_policy, within
 from nixbench.sandbox.bubblewrap import can_overlay
 from nixbench.sandbox.proxy import PROXY_PORT
 from nixbench.support.layout import data_root
+from nixbench.support.scratch import remove_tree, scratch_root
 
 
 def inherited(around: Surroundings, hidden: Collection[Path]) -> dict[str, str]:
@@ -27,10 +30,27 @@ def inherited(around: Surroundings, hidden: Collection[Path]) -> dict[str, str]:
     return env | {"PATH": ":".join(path)}
 
 
+def copy_libraries(around: Surroundings, opt: Path) -> None:
+    shutil.copytree(around.toolchain.lib.path, opt / "nixpkgs/lib", symlinks=True)
+    shutil.copytree(data_root() / "nix/kit/minipkgs", opt / "minipkgs", symlinks=True)
+
+
+class SharedLibraries:
+    """One copy for all calls. Mounting the originals would tell where the checkout is."""
+
+    def __init__(self, around: Surroundings) -> None:
+        self._root = Path(tempfile.mkdtemp(dir=scratch_root()))
+        weakref.finalize(self, remove_tree, self._root)
+        copy_libraries(around, self._root)
+
+    def mount(self, folder: CallFolder, mounts: Mounts, opt: Path) -> None:
+        for name in ("nixpkgs", "minipkgs"):
+            (folder.opt / name).mkdir()
+            mounts.at[opt / name] = ("--ro-bind", str(self._root / name), str(opt / name))
+
+
 def lay_out(around: Surroundings, folder: CallFolder, program: Path | None) -> None:
-    """Fill `folder.opt`. Copies, because the table of mounts would tell where the checkout is."""
-    shutil.copytree(around.toolchain.lib.path, folder.opt / "nixpkgs/lib", symlinks=True)
-    shutil.copytree(data_root() / "nix/kit/minipkgs", folder.opt / "minipkgs", symlinks=True)
+    """Put the tools and commands in `folder.opt`."""
     folder.tools.link(folder.opt / "tools")
     # Links, because a folder such as /usr/bin must not get ahead of the user's own programs.
     links = {

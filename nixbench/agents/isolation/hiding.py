@@ -124,7 +124,7 @@ def _is_opened(folder: Path, kept: Collection[Path]) -> bool:
 def _is_report(file: os.DirEntry[str]) -> bool:
     with suppress(OSError):
         if file.is_file():
-            with open(file, "rb") as stream:
+            with open(file, "rb", buffering=0) as stream:
                 return bool(_REPORT.search(stream.read(1024)))
     return False
 

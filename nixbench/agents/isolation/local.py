@@ -55,6 +55,7 @@ class LocalProfile:
         needed = [home, *venvs, *around.toolchain.nix.mounts]
         needed += around.staged.files.values() if around.staged else ()
         self._needed = {path.resolve() for path in needed}
+        self._libraries = environment.SharedLibraries(around)
 
     @contextmanager
     def __call__(self, folder: CallFolder) -> Iterator[View]:
@@ -73,6 +74,7 @@ class LocalProfile:
         mounts.bind(folder.home, _CALL.home)
         mounts.bind(folder.tmp, _CALL.tmp)
         mounts.show(folder.opt, _CALL.opt)
+        self._libraries.mount(folder, mounts, _CALL.opt)
         real_systems.mount_systems(folder, mounts, _CALL.opt)
         user = _as_ordinary_user(folder, mounts) if os.getuid() == 0 else []
 

@@ -24,6 +24,7 @@ class Unconfined:
     def __call__(self, folder: CallFolder) -> Iterator[View]:
         around = self._around
         program = around.staged.source if around.staged else None
+        environment.copy_libraries(around, folder.opt)
         environment.lay_out(around, folder, program)
         real_systems.link_systems(folder)
         if folder.tools.closure:

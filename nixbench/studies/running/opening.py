@@ -4,6 +4,7 @@
 """
 
 import re
+from collections.abc import Collection
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
@@ -92,9 +93,12 @@ def intend(
             f"Undo the change, or {_REMEDIES[how]}."
         )
     same_grading = not before.protocol.differences(identity)
-    if same_grading and _holds(before, plan) and not store.study().open_cells():
+    done: set[str] = set()
+    if same_grading and _holds(before, plan):
+        done = plan.by_id.keys() - {cell.task_id for cell in store.study().open_cells()}
+    if len(done) == len(plan.tasks):
         return Intent(config, prepared, before.protocol, before.plan, store)
-    plan = _ready(plan, prepared, config, venue, before.plan if same_grading else None)
+    plan = _ready(plan, prepared, config, venue, before.plan if same_grading else None, done)
     return Intent(config, prepared, identity, plan, store)
 
 
@@ -205,8 +209,9 @@ def _ready(
     config: RunConfig,
     venue: Venue,
     before: Plan | None = None,
+    done: Collection[str] = (),
 ) -> Plan:
     """`plan` with its starters' scores, once it is proved that a call would not be wasted."""
-    tasks = [venue.corpus.task(planned.id).seeded(plan.seed) for planned in plan.tasks]
+    tasks = [venue.corpus.task(t.id).seeded(plan.seed) for t in plan.tasks if t.id not in done]
     readiness.prove(tasks, None if isinstance(agent, SetupError) else agent, venue)
     return readiness.with_starter_scores(plan, venue, config.keep_going, before)

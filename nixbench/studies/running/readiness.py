@@ -40,12 +40,12 @@ def with_references(tasks: Sequence[Task], venue: Venue) -> tuple[Task, ...]:
 def prove(tasks: Sequence[Task], agent: Agent | None, venue: Venue) -> None:
     """Refuse unless the evaluators work here, and the agent can do what a prompt tells it to."""
     gradable(tasks, [task.id for task in tasks], venue)
-    if agent and agent.identity.agent_kind == "baseline":
-        require_sound(dataclasses.replace(venue.grader, unconfined=True), tasks, venue.stop)
-    elif unproven := [task for task in tasks if task.id not in venue.proven]:
-        require_sound(venue.grader, unproven, venue.stop)
-        venue.proven.update(task.id for task in unproven)
-    if not (agent and agent.identity.agent_kind == "baseline"):
+    is_own = agent is not None and agent.identity.agent_kind == "baseline"
+    if unproven := [task for task in tasks if (task.id, is_own) not in venue.proven]:
+        grader = dataclasses.replace(venue.grader, unconfined=True) if is_own else venue.grader
+        require_sound(grader, unproven, venue.stop)
+        venue.proven.update((task.id, is_own) for task in unproven)
+    if not is_own:
         _provide_real_systems(tasks, venue)
     if isinstance(agent, ProgramAgent):
         prove_commands(tasks, agent.confinement)

@@ -20,9 +20,9 @@ class Venue:
     observer: Observer = field(default_factory=Observer)
     stop: threading.Event = field(default_factory=threading.Event)
     """Setting it kills what is running, and ends the run."""
-    proven: set[str] = field(default_factory=set)
+    proven: set[tuple[str, bool]] = field(default_factory=set)
     starter_scores: dict[str, float | None] = field(default_factory=dict)
-    """Both by task, so that the studies of a matrix measure them once."""
+    """Both by task (`proven` also by whether for a baseline), to serve a whole matrix."""
 
     @cached_property
     def watch(self) -> CorpusWatch:
