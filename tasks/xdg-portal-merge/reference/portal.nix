@@ -11,7 +11,7 @@
       enable = true;
       extraPortals = [ pkgs.xdg-desktop-portal-hyprland ];
       configPackages = [ pkgs.xdg-desktop-portal-hyprland ];
-      config.common.default = lib.mkAfter [ "hyprland" ];
+      config.hyprland.default = [ "hyprland" ];
     };
   };
 }

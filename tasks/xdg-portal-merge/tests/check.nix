@@ -5,15 +5,16 @@ let
 
   portal = kit.package "xdg-desktop-portal-hyprland" { };
 
-  # The prompt's options are simpler than Home Manager's, where lists of portals do not merge and
-  # Hyprland brings its own portal. So they replace those two modules.
+  # Home Manager's own Hyprland module brings the portal by itself, so the prompt's options replace
+  # it. Their types are the real ones.
+  joined = types.coercedTo (types.listOf types.str) (lib.concatStringsSep ";") types.str;
   story.options = {
     wayland.windowManager.hyprland.enable = option types.bool false;
     xdg.portal = {
       enable = option types.bool false;
       extraPortals = option (types.listOf types.package) [ ];
       configPackages = option (types.listOf types.package) [ ];
-      config = option (types.attrsOf (types.attrsOf (types.listOf types.str))) { };
+      config = option (types.attrsOf (types.attrsOf joined)) { };
     };
   };
   otherOptionsOf =
@@ -51,7 +52,7 @@ let
   neighbourWith = desktops: {
     extraPortals = map (name: kit.package "${name}-portal" { }) desktops;
     configPackages = map (name: kit.package "${name}-session" { }) desktops;
-    config.common.default = desktops;
+    config.common.default = lib.concatStringsSep ";" desktops;
   };
   neighbours = [
     (neighbourWith [
@@ -121,13 +122,8 @@ in
     configPackages = kit.has neighbour.configPackages;
   });
 
-  fallback-merge = withHyprland "on" (
-    neighbour: host: [
-      (expectPortal host { config.common.default = kit.has neighbour.config.common.default; })
-      (kit.any [
-        (expectPortal host { config.common.default = kit.has [ "hyprland" ]; })
-        (expectPortal host { config.hyprland.default = kit.has [ "hyprland" ]; })
-      ])
-    ]
-  );
+  fallback-merge = whenOn (neighbour: {
+    config.common.default = neighbour.config.common.default;
+    config.hyprland.default = kit.matching "a list with hyprland" "(.*;)?hyprland(;.*)?";
+  });
 }

@@ -9,7 +9,7 @@
     lib.mkMerge [
       { enable = lib.mkDefault true; }
       { extraPortals = lib.mkAfter [ pkgs.xdg-desktop-portal-hyprland ]; }
-      { config.common.default = [ "hyprland" ]; }
+      { config.hyprland.default = [ "hyprland" ]; }
     ]
   );
 }

@@ -13,6 +13,6 @@ in
   xdg.portal = {
     enable = mkDefault enable;
     extraPortals = optional enable pkgs.xdg-desktop-portal-hyprland;
-    config.common.default = mkBefore (optionals enable [ "hyprland" ]);
+    config.hyprland.default = mkBefore (optionals enable [ "hyprland" ]);
   };
 }
