@@ -66,11 +66,14 @@ let
       types
       ;
     inherit (load ./modules/systems)
+      evalClosed
       evalSystem
       homeManagerModule
       skeletonTypes
       systemPkgs
       ;
+    optionsFrom = load ./modules/tables.nix;
+    importModule = import;
     nixos = load ./modules/nixos.nix;
     homeManager = load ./modules/home-manager.nix;
   } parts;

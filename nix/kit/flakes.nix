@@ -1,5 +1,5 @@
 # Flakes. Nix itself says whether one loads. Its outputs are then read here, with made-up inputs.
-{ kit, candidate, ... }:
+{ kit, candidate, ... }@tools:
 let
   # Made-up inputs cannot enter a pure process, so here the flake's files lose what pure mode takes.
   pureScope = {
@@ -44,6 +44,18 @@ in
 {
   flake = offered: {
     inherit declaredInputs inputNames purely;
+    inherit
+      (import ./modules/systems (
+        tools
+        // {
+          kit = kit // {
+            importModule = importPurely;
+          };
+        }
+      ))
+      evalSystem
+      homeManagerModule
+      ;
 
     wellFormed = [
       (kit.equals "the inputs that are neither declared nor known" [ ] (

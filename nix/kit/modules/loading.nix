@@ -32,7 +32,7 @@ rec {
     argumentsFor: key: module:
     let
       name = builtins.unsafeDiscardStringContext (toString module);
-      source = if isFile module then import module else module;
+      source = if isFile module then kit.importModule module else module;
       applied =
         if lenient && kit.hasClosedPattern source then
           builtins.trace "nixbench-note: closed-module" (kit.call source (argumentsFor source))

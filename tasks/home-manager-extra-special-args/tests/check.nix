@@ -2,8 +2,13 @@
 let
   marks =
     name: path:
+    let
+      type = lib.types.submoduleWith {
+        modules = [ { options = kit.optionsFrom (./data + "/${name}.json"); } ];
+      };
+    in
     kit.standIn name {
-      options = lib.setAttrByPath path (kit.option lib.types.anything { }) // {
+      options = lib.setAttrByPath path (kit.option type { }) // {
         imported.${name} = kit.option lib.types.bool true;
       };
     };
@@ -21,7 +26,7 @@ let
         if kit.real then import kit.trees.nixpkgs { inherit system; } else kit.pkgs { inherit system; }
       );
     };
-    home-manager.nixosModules = lib.genAttrs [ "home-manager" "default" ] (_: kit.homeManagerModule);
+    home-manager.nixosModules = lib.genAttrs [ "home-manager" "default" ] (_: flake.homeManagerModule);
     nixvim.homeManagerModules.nixvim = marks "nixvim" [
       "programs"
       "nixvim"
@@ -32,7 +37,7 @@ let
 
   nixosSystem =
     args:
-    kit.evalSystem {
+    flake.evalSystem {
       system = "nixos";
       module.imports = args.modules;
       specialArgs = args.specialArgs or { };

@@ -11,11 +11,8 @@ let
       "alice"
     ];
     opaque = [ "home-manager.users" ];
-    # NixOS-WSL is not at hand, so it is taken to have any option.
     story.options.wsl = kit.option (types.submodule {
-      freeformType = types.attrsOf types.anything;
-      options.enable = kit.option types.bool false;
-      options.defaultUser = kit.option types.str "nixos";
+      options = kit.optionsFrom ./data/nixos-wsl.json;
     }) { };
   };
 

@@ -23,24 +23,26 @@ let
       }
     );
 
-  # nix-darwin is not at hand, so it is taken to have any option but those of Home Manager.
-  darwinPkgs = kit.pkgs (tools // { system = "aarch64-darwin"; } // kit.packages "" [ "fish" ]);
+  darwinPkgs = kit.systemPkgs (
+    offered
+    // {
+      packages = tools // {
+        system = "aarch64-darwin";
+      };
+      base = import kit.trees.nixpkgs {
+        system = "aarch64-darwin";
+        config = { };
+        overlays = [ ];
+      };
+    }
+  );
   onDarwin =
     module:
-    let
-      evaluated = kit.evalModule {
-        inherit module;
-        inherit (fish) options;
-        pkgs = darwinPkgs;
-        skeleton.module.options.environment = {
-          inherit (kit.nixos.module.options.environment) systemPackages;
-        };
-      };
-    in
-    if lib.elem "home" evaluated.namespaces then
-      throw "The option `home' does not exist."
-    else
-      evaluated;
+    kit.evalClosed {
+      inherit module;
+      pkgs = darwinPkgs;
+      options = kit.optionsFrom ./data/nix-darwin.json;
+    };
 
   expectModule = result: name: evaluate: installs: [
     (kit.expect name (result.${name} or kit.missing) kit.present)

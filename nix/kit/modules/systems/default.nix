@@ -50,9 +50,45 @@ let
         ]
       );
     };
+
+  # A system that has these options and no others, and derives nothing from them.
+  evalClosed =
+    {
+      module,
+      options,
+      pkgs,
+    }:
+    let
+      shapes = import ./shapes.nix tools;
+      system = import ./assembly.nix tools {
+        inherit module;
+        loading = import ../loading.nix {
+          inherit kit;
+          lenient = false;
+        };
+        present = lib.id;
+        run =
+          modules:
+          lib.evalModules {
+            specialArgs = { inherit (kit) lib; };
+            modules = modules ++ [
+              {
+                inherit options;
+                config._module.args = { inherit pkgs; };
+              }
+            ];
+          };
+      };
+      accepted =
+        shapes.forceDefined (_: _: lib.singleton) system.config system.definitions
+        && shapes.requireAssertions system.config;
+    in
+    {
+      config = builtins.seq accepted system.config;
+    };
 in
 {
-  inherit evalSystem systemPkgs;
+  inherit evalClosed evalSystem systemPkgs;
   skeletonTypes = skeleton.types;
 
   homeManagerModule = kit.standIn "home-manager" {

@@ -1,2 +1,0 @@
-# Answers <nixos-wsl/modules>, since other imports are allowed.
-{ }
