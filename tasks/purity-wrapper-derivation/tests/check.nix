@@ -97,6 +97,8 @@ in
 
   pure-install-phase = [
     (kit.neverNames "derivation.nix" "getEnv")
+    # It would give everyone a different store path again.
+    (kit.neverNames "derivation.nix" "currentTime")
     (kit.source "derivation.nix" (source: noHostStrings "^[[:space:]]*" source.strings))
     (inEachSet (set: [
       (kit.expect "" (kit.argsOf set.package) { installPhase = kit.nonEmptyString; })
