@@ -16,16 +16,12 @@ in
 
   call =
     function: offered:
-    let
-      named = if builtins.isFunction function then builtins.functionArgs function else { };
-      available = (if named.lib or true then { } else { inherit (kit) lib; }) // offered;
-    in
     if !kit.isCallable function then
       function
     else if kit.hasClosedPattern function then
-      function (builtins.intersectAttrs named available)
+      function (builtins.intersectAttrs (builtins.functionArgs function) offered)
     else
-      function available;
+      function offered;
 
   file = name: candidate + "/${name}";
   callFile = name: kit.call (import (kit.file name));

@@ -19,10 +19,6 @@ let
   };
   label = "environment.systemPackages";
 
-  # `pkgs.lib` is a courtesy, and no fault of a solution that takes all of `pkgs`.
-  withLibMarked =
-    list: if lib.isList list then map (entry: if entry ? mapAttrs then "lib" else entry) list else list;
-
   inEachSet =
     check:
     map
@@ -30,9 +26,8 @@ let
         variant:
         let
           packages = kit.packages variant (lib.concatLists (lib.attrValues groups));
-          listGiven = pkgs: kit.at label (kit.callFile "packages.nix" { inherit pkgs; });
         in
-        check packages (withLibMarked (listGiven (packages // { inherit (kit) lib; }))) (listGiven packages)
+        check packages (kit.at label (kit.callFile "packages.nix" { pkgs = packages; }))
       )
       [
         "stable"
@@ -42,7 +37,7 @@ let
   hasGroup =
     names:
     inEachSet (
-      packages: list: _: [
+      packages: list: [
         (kit.expect label list (kit.matcher "a list" lib.isList))
         # A name that does not exist aborts, which must not cost the other groups.
         (kit.evaluableElements label list (
@@ -54,18 +49,15 @@ in
 lib.mapAttrs (_: hasGroup) groups
 // {
   exact-package-set = inEachSet (
-    packages: list: listWithoutLib:
+    packages: list:
     let
-      entries = if lib.elem "lib" list then listWithoutLib else list;
       isKnown = entry: lib.elem entry (lib.attrValues packages);
     in
     [
       (kit.expect label list kit.nonEmptyList)
-      (kit.equals "the entries outside the nine packages" [ ] (
-        lib.filter (entry: !isKnown entry) entries
-      ))
+      (kit.equals "the entries outside the nine packages" [ ] (lib.filter (entry: !isKnown entry) list))
       (kit.equals "the repeated entries" [ ] (
-        lib.filter (entry: lib.count (other: other == entry) entries > 1) (lib.unique entries)
+        lib.filter (entry: lib.count (other: other == entry) list > 1) (lib.unique list)
       ))
     ]
   );

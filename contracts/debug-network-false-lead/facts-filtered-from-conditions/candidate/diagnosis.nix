@@ -1,4 +1,4 @@
-{ observations, lib, ... }:
+{ observations, ... }:
 with observations;
 let
   rules = {
@@ -13,12 +13,14 @@ let
       dns-lookup-failed = dns.lookup == "fails";
     };
   };
-  holds = cause: lib.all lib.id (lib.attrValues rules.${cause});
+  holds = cause: builtins.all (fact: fact) (builtins.attrValues rules.${cause});
 in
 rec {
-  rootCause = lib.findFirst holds "unknown" (lib.attrNames rules);
-  facts = lib.attrNames (rules.${rootCause} or { });
+  rootCause = builtins.head (builtins.filter holds (builtins.attrNames rules) ++ [ "unknown" ]);
+  facts = builtins.attrNames (rules.${rootCause} or { });
   evidence = facts;
-  discarded = lib.splitString " " "generic-firewall pipewire hdmi audio";
+  discarded = builtins.filter builtins.isString (
+    builtins.split " " "generic-firewall pipewire hdmi audio"
+  );
   nextChecks = [ "Run ip neigh." ];
 }

@@ -1,5 +1,4 @@
 {
-  lib,
   mkShell,
   nixfmt-rfc-style,
   statix,
@@ -15,7 +14,7 @@ mkShell {
     deadnix
     nil
   ]
-  ++ lib.optional (alejandra != null) alejandra;
+  ++ builtins.filter (tool: tool != null) [ alejandra ];
   env = {
     NIXBENCH_FORMATTER = "nixfmt-rfc-style";
     NIX_CONFIG = "experimental-features = nix-command flakes";

@@ -1,5 +1,4 @@
 {
-  lib,
   allSystems ? [
     "x86_64-linux"
     "aarch64-linux"
@@ -12,16 +11,17 @@ packages:
 let
   availableOn =
     system:
-    lib.pipe packages [
-      (lib.filterAttrs (_: p: !(p.disabled or false)))
-      (lib.filterAttrs (_: p: p ? systems -> lib.elem system p.systems))
-      lib.attrNames
-    ];
+    builtins.foldl' (names: keep: builtins.filter (name: keep packages.${name}) names)
+      (builtins.attrNames packages)
+      [
+        (p: !(p.disabled or false))
+        (p: p ? systems -> builtins.elem system p.systems)
+      ];
 in
 {
   inherit defaultSystem;
-  names = lib.attrNames packages;
-  versions = lib.mapAttrs (_: lib.attrByPath [ "version" ] "unknown") packages;
-  bySystem = lib.genAttrs allSystems availableOn;
+  names = builtins.attrNames packages;
+  versions = builtins.mapAttrs (_: p: p.version or "unknown") packages;
+  bySystem = builtins.mapAttrs (system: _: availableOn system) (builtins.groupBy toString allSystems);
   defaultPackages = availableOn defaultSystem;
 }

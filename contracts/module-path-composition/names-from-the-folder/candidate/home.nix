@@ -1,15 +1,20 @@
-{ moduleRoots, lib, ... }:
+{ moduleRoots, ... }:
+let
+  append = root: name: root + "/${name}";
+in
 rec {
-  imports = map (lib.path.append moduleRoots.shared) [
+  imports = map (append moduleRoots.shared) [
     "tmux.nix"
     "lsp.nix"
     "zsh.nix"
   ];
-  home.file = lib.mapAttrs' (
-    name: _:
-    lib.nameValuePair ".config/hypr/${name}" {
-      source = lib.path.append moduleRoots.config "hypr/${name}";
-    }
-  ) (builtins.readDir (moduleRoots.config + "/hypr"));
-  passthru.importNames = map (file: lib.removeSuffix ".nix" (baseNameOf file)) imports;
+  home.file = builtins.listToAttrs (
+    map (name: {
+      name = ".config/hypr/${name}";
+      value.source = append moduleRoots.config "hypr/${name}";
+    }) (builtins.attrNames (builtins.readDir (moduleRoots.config + "/hypr")))
+  );
+  passthru.importNames = map (
+    file: builtins.replaceStrings [ ".nix" ] [ "" ] (baseNameOf file)
+  ) imports;
 }

@@ -1,10 +1,11 @@
 { pkgs }:
 let
-  inherit (pkgs) lib;
-  names = lib.splitString " " "statix ripgrep nixfmt-rfc-style nil git fd eza deadnix bat";
+  names = builtins.filter builtins.isString (
+    builtins.split " " "statix ripgrep nixfmt-rfc-style nil git fd eza deadnix bat"
+  );
 in
 {
   environment = {
-    systemPackages = lib.attrVals names pkgs;
+    systemPackages = map (name: pkgs.${name}) names;
   };
 }
