@@ -1,11 +1,11 @@
 # What the engine evaluates: the outcome of some criteria of one evaluator.
 {
   check,
-  criteria,
-  hopeful ? false,
+  # Without one, this is loaded in `nix repl`, which then calls `ask` with each.
+  request ? null,
   libPath,
   workspacePath,
-  observationsPath ? null,
+  observationsPath,
   # Only an open task has one.
   seed ? null,
   nixpkgsPath ? null,
@@ -30,16 +30,21 @@ let
   checks =
     kit.call check { inherit lib kit candidate; }
     // (if seed == null then { } else { small-change = kit.smallChange; });
-  known =
-    if observationsPath == null then { } else builtins.fromJSON (builtins.readFile observationsPath);
-  resolve = import ./resolve.nix (known // { inherit hopeful; });
+  answer =
+    text:
+    let
+      inherit (builtins.fromJSON text) criteria hopeful;
+      known = builtins.fromJSON (builtins.readFile observationsPath);
+      resolve = import ./resolve.nix (known // { inherit hopeful; });
+    in
+    {
+      names = builtins.attrNames checks;
+      outcomes = builtins.listToAttrs (
+        map (name: {
+          inherit name;
+          value = resolve name checks.${name};
+        }) (builtins.filter (name: checks ? ${name}) criteria)
+      );
+    };
 in
-{
-  names = builtins.attrNames checks;
-  outcomes = builtins.listToAttrs (
-    map (name: {
-      inherit name;
-      value = resolve name checks.${name};
-    }) (builtins.filter (name: checks ? ${name}) (builtins.fromJSON criteria))
-  );
-}
+if request == null then { ask = text: builtins.toJSON (answer text); } else answer request

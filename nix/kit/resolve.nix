@@ -3,8 +3,8 @@
 # One that has met `kit.measured` also has `measured`.
 # `place` names where in its criterion a check stands.
 {
-  observations ? { },
-  answered ? { },
+  observations,
+  answered,
   hopeful,
 }:
 let

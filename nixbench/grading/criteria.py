@@ -29,18 +29,29 @@ class _Measuring:
     def __init__(self, session: Session, check: str) -> None:
         self._session = session
         self._check = check
-        self._evaluation = Evaluation(session, check)
+        self._evaluation = Evaluation(session, check, session.conditions.isolate_criteria)
         self._evaluator_works = False
         self._scores: dict[str, Score] = {}
 
     def run(self) -> Measurement:
-        task, undecided = self._session.task, Score(False, "not measured")
+        session, evaluation = self._session, self._evaluation
+        ran_code_before = session.ran_code
+        scores = self._score_all(session.task.criterion_ids)
+        failed = [name for name, score in scores.items() if not score.value]
+        if failed and session.needs_repeating and not (ran_code_before or session.doubt):
+            session.start_over()
+            for known in (self._scores, evaluation.observations, evaluation.answered):
+                known.clear()
+            session.repeated = not any(again.value for again in self._score_all(failed).values())
+        return Measurement.of(session.task, scores, list(evaluation.notes))
+
+    def _score_all(self, wanted: Sequence[str]) -> dict[str, Score]:
+        undecided = Score(False, "not measured")
         try:
-            self._decide(task.criterion_ids)
+            self._decide(wanted)
         except OverLimit as error:
             undecided = Score(False, str(error))
-        scores = {name: self._scores.get(name, undecided) for name in task.criterion_ids}
-        return Measurement.of(task, scores, list(self._evaluation.notes))
+        return {name: self._scores.get(name, undecided) for name in wanted}
 
     def _decide(self, wanted: Sequence[str]) -> None:
         isolate = self._session.conditions.isolate_criteria or len(wanted) == 1
@@ -106,8 +117,6 @@ class _Measuring:
 
     def _observe(self, asked: Sequence[Mapping[str, Any]]) -> None:
         evaluation = self._evaluation
-        if not self._session.ran_code:
-            self._session.decided_before_code.update(self._scores)
         if (
             any(probes.needs_a_store(p["request"]) for p in asked)
             and evaluation.use_private_store()

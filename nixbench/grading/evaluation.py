@@ -1,15 +1,23 @@
-"""One restricted Nix process that evaluates criteria against a candidate."""
+"""Evaluating criteria against a candidate, in restricted Nix processes of its own.
+
+Starting Nix costs more than most evaluations. So one `nix repl` answers every request of a grading:
+it outlives an abort, and keeps its values while a probe runs. What it leaves unanswered goes to a
+`nix-instantiate` for each request, as everything does under `isolate_criteria`.
+"""
 
 import json
+import re
 import shutil
 import signal
+import tempfile
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from nixbench.grading import diagnostics
-from nixbench.grading.session import Ran, Session
+from nixbench.grading.session import Ran, Session, Tell
 from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
 from nixbench.sandbox.limits import FEW_THREADS_ENVIRONMENT
@@ -26,6 +34,8 @@ NIX_SETTINGS = {
     "allow-import-from-derivation": "false",
     "build-users-group": "",
     "substituters": "",
+    "fsync-metadata": "false",
+    "gc-reserved-space": "0",
     # The same verdict on every machine, even for a candidate that reads currentSystem.
     "system": "x86_64-linux",
 }
@@ -36,6 +46,8 @@ NIX_ENVIRONMENT = {
     "NO_COLOR": "1",
     **FEW_THREADS_ENVIRONMENT,
 }
+# The repl prints a Nix string, which escapes as JSON does, and `${` too.
+_PRINTED = re.compile(r'"\{\\"names\\":.*\}"')
 _LOOK_UP = """{ kit, lib, ... }: with builtins; let
   # What only a real system has cannot be looked into without it.
   roots = { inherit builtins lib; kit = kit // { trees = null; realPkgs = null; }; };
@@ -64,9 +76,10 @@ class Aborted:
 class Evaluation:
     """Evaluates the source `check` of an evaluator, as often as its probes need."""
 
-    def __init__(self, session: Session, check: str) -> None:
+    def __init__(self, session: Session, check: str, isolate: bool) -> None:
         self._session = session
         self._check = check
+        self._isolate = isolate
         self.notes: dict[str, None] = {}
         self.observations: dict[str, object] = {}
         self.answered: dict[str, str] = {}
@@ -77,6 +90,7 @@ class Evaluation:
             "kit": data_root() / "nix" / "kit",
             "lib": session.toolchain.lib.path.resolve(),
             "workspace": session.snapshot.resolve(),
+            "observations": session.scratch / "observations.json",
         }
         self._shown.update(session.trees.items())
         if session.data is not None:
@@ -85,18 +99,34 @@ class Evaluation:
             # Nix names a copy of `./.` after its folder, and refuses odd names.
             copy = session.scratch / "workspace"
             self._shown["workspace"] = shutil.copytree(session.snapshot, copy, symlinks=True)
+        self._repl = session.cleanup.enter_context(ExitStack())
+        self._tell: Tell | None = None
+        self._cut_short: Aborted | None = None
+        # The repl cannot pretend to write, and a real system always does.
+        if session.trees and not isolate:
+            self.use_private_store()
 
     def use_private_store(self) -> bool:
         """False if it was in use already."""
         if self.store is not None:
             return False
-        self.store = self._session.scratch / "store"
-        self.store.mkdir()
+        self._end_repl()
+        self.store = Path(tempfile.mkdtemp(dir=self._session.scratch))
         return True
 
     def evaluate(self, criteria: Sequence[str], hopeful: bool = False) -> Evaluated | Aborted:
         """With `hopeful`, the values of `kit.ifEvaluates` are forced without asking first."""
-        done = self._run(criteria, hopeful)
+        known = {"observations": self.observations, "answered": self.answered}
+        self._shown["observations"].write_text(json.dumps(known))
+        request = json.dumps({"criteria": list(criteria), "hopeful": hopeful})
+        done = None if self._isolate else self._ask_repl(request)
+        if (cut_short := not done and not self._isolate) and self._cut_short:
+            return self._cut_short
+        if done and done.ended:
+            # Earlier requests count towards its limits, so its end decides no criterion.
+            self._isolate, self.store = True, None
+            done = done if done.limit and len(criteria) > 1 else None
+        done = done or self._instantiate(request)
         printed = done.stderr.decode(errors="replace")
         if printed:
             self._session.diagnostics.append(f"--- {', '.join(criteria)}\n{printed}")
@@ -110,43 +140,70 @@ class Evaluation:
             return self.evaluate(criteria, hopeful)
         hoped = hopeful and "nixbench-hopes" in printed
         cause = abort_cause(self._session, done, printed, str(self._inside("workspace")))
+        if cut_short and "unexpected end of file" in cause:
+            self._cut_short = Aborted(cause[cause.index("evaluation stopped") :])
         return Aborted(cause, hoped, diagnostics.evaluator_line(printed))
+
+    def _ask_repl(self, request: str) -> Ran | None:
+        """None if a file ends too soon: older repls take that for our line, and wait for more."""
+        if self._tell is None:
+            nix = [str(self._session.toolchain.nix.path), "repl", "--quiet", "--quiet"]
+            argv, env, cwd, mounts, store = self._command([*nix, "--log-format", "raw", "--file"])
+            history = "/tmp" if self._session.sandboxed else str(self._session.scratch)
+            env = {**env, "XDG_DATA_HOME": history}
+            started = self._session.start(argv, env, cwd, mounts, store)
+            self._tell = self._repl.enter_context(started)
+        quoted = json.dumps(request).replace("$", r"\$")
+        # The second line is a syntax error exactly if it is taken to continue the first.
+        lines = f'ask {quoted}\nwith {{ }}; "nixbench-" + "asked"\n"nixbench-" + "done"\n'
+        done = self._tell(lines.encode(), b'"nixbench-done"')
+        if not done.ended and b'"nixbench-asked"' not in done.stdout:
+            return None
+        printed = _PRINTED.search(done.stdout.decode(errors="replace"))
+        answer = json.loads(printed[0].replace(r"\${", "${"), strict=False) if printed else ""
+        return replace(done, stdout=answer.encode())
+
+    def _instantiate(self, request: str) -> Ran:
+        program = str(self._session.toolchain.nix.path.with_name("nix-instantiate"))
+        mode = "--read-write-mode" if self.store else "--readonly-mode"
+        argv = [program, "--eval", "--strict", "--json", mode, "--argstr", "request", request]
+        return self._session.run(*self._command(argv))
+
+    def _end_repl(self) -> None:
+        self._repl.close()
+        self._tell = None
 
     def _inside(self, name: str) -> Path:
         return _SANDBOX_ROOT / name if self._session.sandboxed else self._shown[name]
 
-    def _run(self, criteria: Sequence[str], hopeful: bool) -> Ran:
+    def _command(
+        self, argv: list[str]
+    ) -> tuple[list[str], dict[str, str], Path, list[str], Path | None]:
         session = self._session
-        arguments = {"criteria": json.dumps(list(criteria))}
+        argv += [
+            str(self._inside("kit") / "evaluate.nix"),
+            "--store",
+            str(self.store or "dummy://"),
+        ]
         if (task := session.task).measure:
             # An argument, like the evaluator, so that it is in no file.
-            arguments["seed"] = "sample" if task.sample else f"hidden/{task.id}/{task.seed}"
-        if self.observations:
-            self._shown["observations"] = session.scratch / "observations.json"
-            known = {"observations": self.observations, "answered": self.answered}
-            self._shown["observations"].write_text(json.dumps(known))
-        argv = [str(session.toolchain.nix.path.with_name("nix-instantiate"))]
-        argv += ["--eval", "--strict", "--json", str(self._inside("kit") / "evaluate.nix")]
-        mounts = []
+            argv += [
+                "--argstr",
+                "seed",
+                "sample" if task.sample else f"hidden/{task.id}/{task.seed}",
+            ]
+        mounts = bubblewrap.writable(self.store) if self.store else []
         for name, path in self._shown.items():
-            prefix = _SEARCH_PREFIXES.get(name, f"nixbench-{name}")
-            argv += ["-I", f"{prefix}={self._inside(name)}"]
-            arguments[f"{name}Path"] = str(self._inside(name))
-            mounts += bubblewrap.read_only(path, _SANDBOX_ROOT / name)
+            inside, prefix = self._inside(name), _SEARCH_PREFIXES.get(name, f"nixbench-{name}")
+            argv += ["-I", f"{prefix}={inside}", "--argstr", f"{name}Path", str(inside)]
+            mounts += bubblewrap.read_only(path, inside)
         argv += ["-I", f"minipkgs={self._inside('kit') / 'minipkgs'}"]
-        if self.store is None:
-            argv += ["--store", "dummy://", "--readonly-mode"]
-        else:
-            argv += ["--store", str(self.store), "--read-write-mode"]
-            mounts += bubblewrap.writable(self.store)
         for name, value in NIX_SETTINGS.items():
             argv += ["--option", name, value]
-        for name, value in arguments.items():
-            argv += ["--argstr", name, value]
         # As an argument, the evaluator is in no file that the candidate could read.
-        argv += ["--arg", "check", self._check, "--arg", "hopeful", json.dumps(hopeful)]
+        argv += ["--arg", "check", self._check]
         cwd = _SANDBOX_ROOT if session.sandboxed else session.task.evaluator.parent
-        return session.run(argv, NIX_ENVIRONMENT, cwd, mounts, self.store)
+        return argv, NIX_ENVIRONMENT, cwd, mounts, self.store
 
 
 def abort_cause(session: Session, done: Ran, printed: str, workspace: str) -> str:
@@ -181,7 +238,7 @@ def find_typos(session: Session, checks: Mapping[Path, str]) -> list[str]:
     used = {file: names_used(check, shallow) for file, check in checks.items()}
     paths = sorted({path for names in used.values() for path in names})
     lookups = "".join(f'"{path}" = has roots (builtins.split "[.]" "{path}");' for path in paths)
-    result = Evaluation(session, _LOOK_UP % lookups).evaluate(paths)
+    result = Evaluation(session, _LOOK_UP % lookups, isolate=True).evaluate(paths)
     if isinstance(result, Aborted):
         raise session.doubt or Unmeasurable("setup-error", f"Nix failed ({result.cause}).")
     return [

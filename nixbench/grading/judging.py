@@ -134,11 +134,7 @@ def _grade(
         return _Grading(verdict, 4 if verdict.invalid_reason == "setup-error" else 1)
     if session.doubt and (lost_points or session.doubt.reason == "evaluator-error"):
         return _Grading(verdict, 3, session.doubt)
-    # A script can hide that one of its processes was killed, as `$(grep ...)` does.
-    failed = {name for name, met in verdict.criteria.items() if not met}
-    explained = session.overworked or conditions.trusted or conditions.hasty
-    explained |= bool(failed) and failed <= session.decided_before_code
-    return _Grading(verdict, 2 if session.doubt or (exposed and not explained) else 1)
+    return _Grading(verdict, 2 if session.doubt or (lost_points and session.needs_repeating) else 1)
 
 
 def _measure(session: Session, refusal: str | None) -> Measurement:

@@ -2,8 +2,8 @@
 
 import os
 import threading
-from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -17,8 +17,8 @@ from nixbench.grading.verdict import InvalidReason, Unmeasurable
 from nixbench.sandbox import bubblewrap
 from nixbench.sandbox.limits import MAX_PROCESSES, MIB, limited
 from nixbench.sandbox.meter import Meter
-from nixbench.sandbox.process import Captured, Command, capture
-from nixbench.support.scratch import scratch_dir, scratch_root
+from nixbench.sandbox.process import Captured, Command, HeadAndTail, Running
+from nixbench.support.scratch import remove_tree, scratch_dir, scratch_root
 
 # One program may use this share of what is left of the budget, so that later ones have some too.
 _SHARE = 1 / 3
@@ -28,6 +28,11 @@ _SHARE = 1 / 3
 class Ran(Captured):
     limit: str | None = None
     """The limit at which it, or a process of it, was killed."""
+    ended: bool = True
+
+
+Tell = Callable[[bytes, bytes | None], Ran]
+"""Gives a program input, and waits for the given words or, with None, for its end."""
 
 
 class OverLimit(Exception):
@@ -50,11 +55,24 @@ class Session:
         self.doubt: Unmeasurable | None = None
         """A sign of a fault, which the candidate may also have caused or faked."""
         self.ran_code = False
-        self.decided_before_code: set[str] = set()
+        self.repeated = False
+        """Each criterion that failed has failed once more, with its probes run afresh."""
         self.overworked = False
         """The candidate reached a limit by what it used, and not by waiting."""
         long_running = task.builds or task.evaluator.suffix != ".nix"
-        self._budget = (task.timeout_seconds if long_running else self.limits.cpu_seconds) / _SHARE
+        longest = task.timeout_seconds if long_running else self.limits.cpu_seconds
+        self._budget = self._whole_budget = longest / _SHARE
+
+    @property
+    def needs_repeating(self) -> bool:
+        """Of a failure. A script can hide that a process was killed, as `$(grep ...)` does."""
+        conditions = self.conditions
+        explained = self.repeated or self.overworked or conditions.trusted or conditions.hasty
+        return self.ran_code and not explained
+
+    def start_over(self) -> None:
+        self._budget = self._whole_budget
+        remove_tree(self.scratch / "builds")
 
     @cached_property
     def scratch(self) -> Path:
@@ -112,30 +130,68 @@ class Session:
 
         With None for `mounts`, or without bubblewrap, every path must be the host's own.
         """
+        with self.start(argv, env, cwd, mounts, writes_to, seconds, listens=False) as tell:
+            return tell(b"", None)
+
+    @contextmanager
+    def start(
+        self,
+        argv: Sequence[str],
+        env: Mapping[str, str],
+        cwd: Path,
+        mounts: Sequence[str] | None,
+        writes_to: Path | None = None,
+        seconds: float | None = None,
+        listens: bool = True,
+    ) -> Iterator[Tell]:
+        """As `run`, for a program that answers its input. The limits are on all of its work."""
         if self._budget <= 0:
             raise OverLimit("the candidate had used all the time of its grading")
         sandbox = self._sandbox(mounts, cwd) if self.sandboxed and mounts is not None else []
         disks = [at for option, at in pairwise(sandbox) if option in ("--tmpfs", "--dev")]
-        seconds = min(seconds or self.limits.cpu_seconds, self._budget * _SHARE)
-        meter = Meter(self.limits, seconds, writes_to, ["/", *disks] if sandbox else ())
+        allowed = min(seconds or self.limits.cpu_seconds, self._budget * _SHARE)
+        meter = Meter(self.limits, allowed, writes_to, ["/", *disks] if sandbox else ())
         command = Command(
             limited([*sandbox, *argv], self.limits),
             env,
-            timeout_seconds=600 + 20 * seconds,
+            timeout_seconds=600 + 20 * allowed,
             cwd=None if sandbox else cwd,
             overrun=meter.overrun,
             started=meter.started,
+            attendant=nullcontext if listens else None,
         )
-        done = capture(command, self._stop)
+        stdout, stderr = HeadAndTail(), HeadAndTail()
+
+        def tell(text: bytes, last_words: bytes | None) -> Ran:
+            if stdin := running.process.stdin:
+                with suppress(BrokenPipeError):
+                    os.write(stdin.fileno(), text)
+                if not last_words:
+                    stdin.close()
+            meter.resume()
+            end = running.wait(lambda: bool(last_words and stdout.ends_with(last_words)))
+            done = Ran(0, False, 0, stdout.take(), stderr.take(), ended=False)
+            if end:
+                done = replace(done, **vars(end), limit=meter.reached, ended=True)
+                self._account(done, meter)
+            return done
+
+        with ExitStack() as cleanup:
+            running = Running(command, stdout, stderr, self._stop, cleanup)
+            yield tell
+            # Only a program that ends by itself tells its processor time.
+            if running.process.returncode is None:
+                tell(b"", None)
+
+    def _account(self, done: Ran, meter: Meter) -> None:
         self._budget -= max(done.cpu_seconds, meter.cpu_seconds) + meter.idle_seconds
-        self.overworked |= meter.reached is not None and meter.idle_seconds < seconds / 2
+        self.overworked |= meter.reached is not None and meter.idle_seconds < meter.seconds / 2
         if done.timed_out and not meter.reached:
-            self.suspect(f"The machine is overloaded: {seconds:g} s of work did not get done.")
+            self.suspect(f"The machine is overloaded: {meter.seconds:g} s of work was not done.")
         # Only bubblewrap and the shell before it can write the very first bytes.
         if done.returncode and done.stderr.startswith((b"bwrap: ", b"sh: ")):
             cause = done.stderr.decode(errors="replace").strip()
             self.suspect(f"The sandbox did not start ({cause}). Run `nixbench doctor`.")
-        return Ran(**vars(done), limit=meter.reached)
 
     def _sandbox(self, mounts: Sequence[str], cwd: Path) -> list[str]:
         secrets = (self.task.directory.parent, self.task.contracts.parent)

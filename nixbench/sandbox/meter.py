@@ -44,6 +44,10 @@ class Meter:
     def started(self, pid: int) -> None:
         self._root = pid
 
+    def resume(self) -> None:
+        """The time since the last sample was spent waiting for us."""
+        self._sampled_at = self._clock()
+
     def overrun(self) -> bool:
         if (elapsed := self._clock() - self._sampled_at) < _PERIOD_SECONDS:
             return False
@@ -56,7 +60,7 @@ class Meter:
         elif self._disk_is_over():
             self.reached = f"the limit of {self.limits.disk_mib} MiB of disk space"
         else:
-            self._sampled_at = self._clock()
+            self.resume()
             return False
         return True
 

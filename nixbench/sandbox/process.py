@@ -78,7 +78,7 @@ class Stopwatch:
 class HeadAndTail:
     """A sink that keeps the first and the last half of `limit` bytes."""
 
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int = 16 * MIB) -> None:
         self._half = limit // 2
         self._head = bytearray()
         self._tail = bytearray()
@@ -95,6 +95,16 @@ class HeadAndTail:
     def value(self) -> bytes:
         gap = f"\n[{self._dropped} bytes left out]\n".encode() if self._dropped else b""
         return bytes(self._head + gap + self._tail)
+
+    def take(self) -> bytes:
+        """The value so far. It then starts empty."""
+        value = self.value()
+        self._head, self._tail, self._dropped = bytearray(), bytearray(), 0
+        return value
+
+    def ends_with(self, words: bytes) -> bool:
+        """Give or take a line or two."""
+        return words in self._head[-200:] + self._tail[-200:]
 
 
 def capture(
@@ -116,61 +126,88 @@ def capture_trial(command: Command) -> Captured:
 def supervise(
     command: Command, stdout: Sink, stderr: Sink, stop: threading.Event | None = None
 ) -> Exit:
-    """Run `command` in a process group of its own, and kill that group when it ends.
+    """Run `command` to its end. See `Running`."""
+    with ExitStack() as cleanup:
+        end = Running(command, stdout, stderr, stop, cleanup).wait()
+    assert end is not None
+    return end
+
+
+class Running:
+    """`command` in a process group of its own, which is killed when it or `cleanup` ends.
 
     Raises Cancelled once `stop` is set. A process that leaves the group is for the caller to
     contain, normally with a PID namespace.
     """
-    if stop is not None and stop.is_set():
-        raise Cancelled
-    with ExitStack() as cleanup:
+
+    def __init__(
+        self,
+        command: Command,
+        stdout: Sink,
+        stderr: Sink,
+        stop: threading.Event | None,
+        cleanup: ExitStack,
+    ) -> None:
+        self._command, self._stop = command, stop
+        self._heed_stop()
         mind = cleanup.enter_context(janitor.minding())
-        process = cleanup.enter_context(_start(command))
+        self.process = process = cleanup.enter_context(_start(command))
         if not command.ends_itself:
             mind(process.pid)
         cleanup.callback(_kill_group, process)
         if command.started:
             command.started(process.pid)
-        attending = cleanup.enter_context(ExitStack())
+        self._attending = cleanup.enter_context(ExitStack())
         if command.attendant:
-            attending.enter_context(command.attendant(process))
-        selector = cleanup.enter_context(selectors.DefaultSelector())
+            self._attending.enter_context(command.attendant(process))
+        self._selector = cleanup.enter_context(selectors.DefaultSelector())
         for stream, sink in ((process.stdout, stdout), (process.stderr, stderr)):
             assert stream is not None
-            selector.register(stream, selectors.EVENT_READ, sink)
+            self._selector.register(stream, selectors.EVENT_READ, sink)
         # Without a pidfd (macOS, old kernels) the exit is noticed by polling.
-        poll_seconds = 0.005
+        self._poll_seconds = 0.005
         with suppress(AttributeError, OSError):
             exit_notice = os.pidfd_open(process.pid)
             cleanup.callback(os.close, exit_notice)
-            selector.register(exit_notice, selectors.EVENT_READ)
-            poll_seconds = _POLL_SECONDS
+            self._selector.register(exit_notice, selectors.EVENT_READ)
+            self._poll_seconds = _POLL_SECONDS
 
-        clock, working_at, finished = Stopwatch(), 0.0, False
-        while (cpu_seconds := _reap(process)) is None:
-            if stop is not None and stop.is_set():
-                raise Cancelled
+    def wait(self, until: Callable[[], bool] = lambda: False) -> Exit | None:
+        """None if `until` came true first. The command then runs on."""
+        command, clock, working_at, finished = self._command, Stopwatch(), 0.0, False
+        while (cpu_seconds := _reap(self.process)) is None:
+            self._heed_stop()
+            if until():
+                self._drain()
+                return None
             if not (finished := command.finished is not None and command.finished()):
                 working_at = clock()
             deadline = working_at + command.grace_seconds if finished else command.timeout_seconds
             if clock() >= deadline or (command.overrun and command.overrun()):
                 break
-            _pump(selector, poll_seconds)
+            _pump(self._selector, self._poll_seconds)
         killed, duration = cpu_seconds is None, clock()
-        attending.close()
-        _kill_group(process)
-        status = process.wait()
+        self._attending.close()
+        _kill_group(self.process)
+        status = self.process.wait()
+        self._drain()
+        return Exit(
+            128 - status if status < 0 else status,
+            killed and not finished,
+            duration,
+            lingered=killed and finished,
+            cpu_seconds=cpu_seconds or 0.0,
+        )
+
+    def _drain(self) -> None:
         # Bounded, because a process outside the group may hold the pipes and keep writing.
         drained_by = time.monotonic() + _DRAIN_SECONDS
-        while _pump(selector, 0) and time.monotonic() < drained_by:
+        while _pump(self._selector, 0) and time.monotonic() < drained_by:
             pass
-    return Exit(
-        128 - status if status < 0 else status,
-        killed and not finished,
-        duration,
-        lingered=killed and finished,
-        cpu_seconds=cpu_seconds or 0.0,
-    )
+
+    def _heed_stop(self) -> None:
+        if self._stop is not None and self._stop.is_set():
+            raise Cancelled
 
 
 def _reap(process: subprocess.Popen[bytes]) -> float | None:

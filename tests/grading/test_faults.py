@@ -99,7 +99,7 @@ def test_a_kill_does_not_pass_for_the_refusal_that_a_check_expects(grader, tmp_p
 def test_a_signal_to_an_evaluation_changes_nothing(grader, tmp_path, number):
     slow = "builtins.foldl' (sum: n: sum + n) 0 (builtins.genList (n: n) 5000000) > 0"
     judged = (grader, tmp_path, {"a": "it"}, slow)
-    assert disturbed("--readonly-mode", itemgetter(0), number, *judged).passed
+    assert disturbed("repl", itemgetter(0), number, *judged).passed
 
 
 @pytest.mark.parametrize(

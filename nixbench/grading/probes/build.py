@@ -1,6 +1,5 @@
 """The build probe: the evaluator's own script drives real Nix on a copy of the candidate."""
 
-import hashlib
 import shutil
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -10,6 +9,7 @@ from nixbench.grading import diagnostics
 from nixbench.grading.session import Session
 from nixbench.sandbox import bubblewrap
 from nixbench.sandbox.limits import FEW_THREADS_ENVIRONMENT, FEW_THREADS_SETTING
+from nixbench.support.digests import text_digest
 from nixbench.support.layout import data_root
 from nixbench.support.scratch import remove_tree
 from nixbench.toolchain.builds import build_settings
@@ -95,4 +95,4 @@ def _remove_unfinished_builds(site: Path) -> None:
 
 def _site(session: Session, store: str) -> Path:
     """The folder that the probes which name one store share."""
-    return session.scratch / f"build-{hashlib.sha256(store.encode()).hexdigest()[:12]}"
+    return session.scratch / "builds" / text_digest(store)[:12]
