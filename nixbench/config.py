@@ -357,6 +357,23 @@ class Identity(
     max_steps: int | None = None
     max_call_tokens: int | None = None
 
+    @classmethod
+    def unattested(cls, **known: Any) -> "Identity":
+        """Of an agent that no adapter vouches for, and of which only this much is `known`."""
+        absent = ("harness_version", "model_id", "effort", "agent_adapter")
+        absent_digests = ("adapter_entry_point_sha256", "adapter_bundle_sha256")
+        unknown = ("network_policy", "tool_policy", "isolation_profile", "system", "lib")
+        fields: dict[str, Any] = {
+            **dict.fromkeys(absent + absent_digests),
+            **dict.fromkeys(unknown, "unknown"),
+            "model_identity_evidence": "unverified",
+            "endpoints": (),
+            "adapter_trust": "unattested",
+            "completion_attestation": "none",
+            "from_protocol_file": False,
+        }
+        return cls(**fields | known)
+
     def to_json(self) -> dict[str, Any]:
         """The exact input of the configuration ID."""
         document: dict[str, Any] = json.loads(json.dumps(msgspec.to_builtins(self)))
@@ -365,11 +382,6 @@ class Identity(
     def configuration_id(self, corpus_digest: str) -> str:
         """What publication pools by. Any change to the corpus or the adapter's code changes it."""
         return json_digest({"corpus_digest": corpus_digest, "controlled_protocol": self.to_json()})
-
-    @property
-    def reuse_key(self) -> str:
-        """What resuming, extending, merging and comparing go by: all that can change a result."""
-        return json_digest(self._decisive())
 
     def differences(self, other: "Identity") -> list[str]:
         """A phrase for each difference that can change a result: `effort ('low' against 'high')`.

@@ -29,9 +29,7 @@ from nixbench.sandbox.log import capped_log
 from nixbench.sandbox.namespace import SandboxError
 from nixbench.sandbox.process import Exit
 from nixbench.support.errors import SetupError
-from nixbench.support.text import printable, shorten
-
-_MAX_DETAIL = 600
+from nixbench.support.text import shorten
 
 
 class Progress(msgspec.Struct, frozen=True):
@@ -91,7 +89,7 @@ Work = Callable[[Identity, Sandbox, Job, Output], Exit]
 """Does a call's work, and prints what happens."""
 
 
-def program_work(start: Starter, redactor: Redactor) -> Work:
+def program_work(start: Starter) -> Work:
     def work(identity: Identity, box: Sandbox, job: Job, output: Output) -> Exit:
         argv, env = start(box)
         box.spool = job.spool if identity.agent_adapter else None
@@ -107,7 +105,7 @@ def program_work(start: Starter, redactor: Redactor) -> Work:
         )
         if is_own:
             output.close()
-            handed_in.collect(box, job.log_path.parent, redactor, output)
+            handed_in.collect(box, job.log_path.parent, output)
         return end
 
     return work
@@ -176,7 +174,9 @@ class ProgramAgent:
             detail = f"the agent exited with status {end.returncode}{output.last_words()}"
         if box.refusal:
             detail = (
-                f"{shorten(self._safe(detail), 300)} ({box.refusal})" if detail else box.refusal
+                f"{shorten(self.redactor.line(detail), 300)} ({box.refusal})"
+                if detail
+                else box.refusal
             )
         outcome = self._outcome(box, end, turn, ending, detail)
         refused_at_once = not (turn.answered or turn.usage.total_tokens or end.timed_out)
@@ -185,7 +185,7 @@ class ProgramAgent:
     def _outcome(
         self, box: Sandbox, end: Exit, turn: Turn, ending: str, detail: str | None
     ) -> AgentOutcome:
-        identity, reported = self.identity, tuple(map(self._safe, turn.models))
+        identity, reported = self.identity, tuple(map(self.redactor.line, turn.models))
         attestation, model = None, ModelIdentity("unverified", identity.model_id, reported)
         if adapter := identity.agent_adapter:
             completed = ending == "completed"
@@ -198,17 +198,10 @@ class ProgramAgent:
             timed_out=ending == "timed-out" or (end.timed_out and not turn.stopped),
             duration_seconds=end.duration_seconds,
             ending=ending,
-            detail=detail and self._safe(detail),
+            detail=detail and self.redactor.line(detail),
             attestation=attestation,
             model=model,
             usage=self.priced(turn.usage),
             preflight=box.preflight,
-            refused_destinations=tuple(map(self._safe, box.refused)),
+            refused_destinations=tuple(map(self.redactor.line, box.refused)),
         )
-
-    def _safe(self, text: str) -> str:
-        return one_line(self.redactor.text(text))
-
-
-def one_line(text: str) -> str:
-    return shorten(printable(" ".join(text.split())), _MAX_DETAIL)

@@ -1,7 +1,7 @@
 """The Agent Trajectory Interchange Format (ATIF), as far as it holds text."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import Any, Literal
@@ -39,7 +39,10 @@ class ToolOutput(_Sparse):
     source_call_id: str | None = None
     content: str | None = None
     extra: _Extra = None
-    """Has `failed: true` if the tool did."""
+
+    @property
+    def failed(self) -> bool:
+        return bool((self.extra or {}).get("failed"))
 
 
 class StepOutput(_Sparse):
@@ -82,6 +85,13 @@ class Step(_Sparse):
     @property
     def results(self) -> list[ToolOutput]:
         return self.observation.results if self.observation else []
+
+    def actions(self) -> Iterator[ToolUse | ToolOutput]:
+        """Each tool call followed by its results, and then the results of none."""
+        for call in self.tool_calls:
+            yield call
+            yield from (r for r in self.results if r.source_call_id == call.tool_call_id)
+        yield from (result for result in self.results if result.source_call_id is None)
 
 
 class Author(_Sparse):

@@ -10,7 +10,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from nixbench.agents.agent import Job, Progress, one_line
+from nixbench.agents.agent import Job, Progress
 from nixbench.agents.endings import ENDINGS
 from nixbench.agents.outcome import AgentOutcome, ModelIdentity, Usage
 from nixbench.agents.redaction import Redactor
@@ -65,7 +65,7 @@ class FunctionAgent:
             returncode=0 if ENDINGS[ending].valid else 1,
             timed_out=ending == "timed-out",
             duration_seconds=seconds,
-            detail=detail and one_line(self.redactor.text(detail)),
+            detail=detail and self.redactor.line(detail),
             model=ModelIdentity("unverified", self.identity.model_id),
             usage=usage if isinstance(usage, Usage) else Usage(),
         )

@@ -10,7 +10,6 @@ from nixbench.agents.clis.base import is_plain_file
 from nixbench.agents.isolation.sandbox import Sandbox
 from nixbench.agents.outcome import Usage
 from nixbench.agents.output import Output
-from nixbench.agents.redaction import Redactor
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.files import write_json
 
@@ -19,7 +18,7 @@ def invitation(box: Sandbox) -> Mapping[str, str]:
     return {"NIXBENCH_TRAJECTORY": str(box.view.home / TRAJECTORY_FILE)}
 
 
-def collect(box: Sandbox, folder: Path, redactor: Redactor, output: Output) -> None:
+def collect(box: Sandbox, folder: Path, output: Output) -> None:
     """Store it in `folder`. One that cannot be read costs the call only a line in its log."""
     file = box.folder.home / TRAJECTORY_FILE
     try:
@@ -33,7 +32,7 @@ def collect(box: Sandbox, folder: Path, redactor: Redactor, output: Output) -> N
     if not output.turn.usage.total_tokens:
         output.turn.take([ev.Spent(_usage(trajectory), cumulative=True)])
     with suppress(SetupError):
-        write_json(folder / TRAJECTORY_FILE, trajectory.to_json(redactor.text))
+        write_json(folder / TRAJECTORY_FILE, trajectory.to_json(output.redactor.text))
 
 
 def _usage(trajectory: Trajectory) -> Usage:

@@ -9,7 +9,7 @@ class Output:
     """Takes a program's two streams to the log, and to the turn."""
 
     def __init__(self, redactor: Redactor, log: Sink, turn: Turn) -> None:
-        self.turn = turn
+        self.turn, self.redactor = turn, redactor
         self._log = log
         self._tail = b""
         self._stdout = RedactedStream(redactor, log)

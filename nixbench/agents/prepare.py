@@ -1,6 +1,5 @@
 """Turning a configuration into an agent that is known to start, before any task does."""
 
-import json
 import os
 import re
 from collections.abc import Sequence
@@ -9,22 +8,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from nixbench.agents import functions, programs
-from nixbench.agents.agent import Agent, ProgramAgent, program_work
-from nixbench.agents.clis.base import Adapter
+from nixbench.agents.agent import Agent, ProgramAgent
 from nixbench.agents.isolation import profiles
-from nixbench.agents.isolation.confinement import checked_endpoint, confine
-from nixbench.agents.models.scaffold import ModelWork
-from nixbench.agents.models.servers import request_fields, server_of
-from nixbench.agents.prices import Pricing, pricing
+from nixbench.agents.isolation.confinement import confine
+from nixbench.agents.prices import pricing
 from nixbench.agents.protocols import controlled_limits, held_to_protocol, why_unpublishable
-from nixbench.agents.providers import admitted_endpoints, provider_of
 from nixbench.agents.redaction import Redactor, fingerprint, keys_in
 from nixbench.agents.registry import SCAFFOLDS, Registration, adapter_name, registration
-from nixbench.agents.staging import Staged, find_program
 from nixbench.config import (
     AGENT_CHOICES,
-    DEFAULT_CALL_TOKENS,
-    DEFAULT_STEPS,
     DEFAULT_TIMEOUT_SECONDS,
     Identity,
     RunConfig,
@@ -34,7 +26,7 @@ from nixbench.corpus.model import host_system
 from nixbench.sandbox.limits import Limits
 from nixbench.support.digests import text_digest
 from nixbench.support.errors import InputError
-from nixbench.support.text import Say, printable
+from nixbench.support.text import Say, printable, silent
 from nixbench.toolchain.model import Toolchain
 
 _RETRIES = "NIXBENCH_CLI_RETRIES"
@@ -50,7 +42,7 @@ def prepare_agent(
     toolchain: Toolchain,
     limits: Limits,
     hidden: Sequence[Path],
-    say: Say = lambda message: None,
+    say: Say = silent,
     held_out: bool = False,
 ) -> Agent:
     """Raises NixBenchError for a missing CLI or key, or an isolation that cannot be had.
@@ -73,10 +65,8 @@ def prepare_agent(
     agent: Agent
     if function := config.agent_function or functions.BASELINES.get(config.agent or ""):
         agent = _function_agent(config, identity, function)
-    elif config.agent in SCAFFOLDS:
-        agent = _model_agent(config, identity, toolchain, limits, hidden, say)
     else:
-        agent = _program_agent(config, identity, toolchain, limits, hidden, say)
+        agent = _confined_agent(config, identity, toolchain, limits, hidden, say)
     if config.protocol is not None and (reasons := why_unpublishable(agent.identity, held_out)):
         listed = "; ".join(reasons)
         say(f"warning: this run of {config.protocol_file} cannot be published: {listed}.")
@@ -93,27 +83,18 @@ def redactor_of(config: RunConfig, handed_over: Sequence[str] = ()) -> Redactor:
 
 def _asked_identity(config: RunConfig, toolchain: Toolchain, limits: Limits) -> Identity:
     """All that is known without trying the agent, which is all there is to a baseline."""
-    return Identity(
+    return Identity.unattested(
         agent=config.agent or "",
         agent_kind="baseline",
-        harness_version=None,
         model_id=config.model and printable(config.model),
-        model_identity_evidence="unverified",
         effort=config.effort and printable(config.effort),
         network_policy="none",
-        endpoints=(),
         tool_policy="none",
         isolation_profile="none",
         system=host_system(),
         agent_timeout_seconds=float(config.agent_timeout_seconds or DEFAULT_TIMEOUT_SECONDS),
         wrapper_prompt_sha256=text_digest(""),
         agent_command_sha256=text_digest(config.agent or ""),
-        agent_adapter=None,
-        adapter_entry_point_sha256=None,
-        adapter_bundle_sha256=None,
-        adapter_trust="unattested",
-        completion_attestation="none",
-        from_protocol_file=False,
         lib=toolchain.lib.kind,
         limits=controlled_limits(limits),
     )
@@ -142,74 +123,7 @@ def _function_agent(
     return functions.FunctionAgent(identity, redactor_of(config), name, function)
 
 
-def _model_agent(
-    config: RunConfig,
-    identity: Identity,
-    toolchain: Toolchain,
-    limits: Limits,
-    hidden: Sequence[Path],
-    say: Say,
-) -> Agent:
-    if config.agent_executable:
-        raise InputError(f"--agent {config.agent} runs no CLI. Leave out --agent-executable.")
-    asked_for_network = config.network or config.allow_endpoints
-    config, registered = _settled(config, toolchain, say)
-    assert registered is not None
-    if config.isolation != "none" and not asked_for_network:
-        config = replace(config, network="none")
-    scaffold, server = SCAFFOLDS[registered.agent], server_of(config, _retries())
-    confinement = confine(
-        toolchain,
-        profile=config.isolation,
-        network=config.network,
-        endpoints=config.allow_endpoints,
-        pass_env=config.pass_env,
-        hidden=hidden,
-        built_in=True,
-    )
-    confinement.try_out()
-    redactor = redactor_of(
-        config, [*confinement.secrets, server.key or "", *keys_in(server.base_url)]
-    )
-    fields = sorted(request_fields(config).items())
-    identity = replace(
-        _attested(identity, registered),
-        agent_kind="model",
-        harness_version=str(scaffold.revision),
-        model_identity_evidence="requested",
-        tool_policy=scaffold.tool_policy,
-        isolation_profile=confinement.profile,
-        network_policy=confinement.network,
-        endpoints=tuple(sorted({checked_endpoint(server.base_url), *confinement.endpoints})),
-        wrapper_prompt_sha256=text_digest(config.wrapper_prompt or ""),
-        agent_command_sha256=text_digest(scaffold.instructions),
-        temperature=config.temperature,
-        top_p=config.top_p,
-        max_output_tokens=config.max_output_tokens,
-        request_fields=tuple(
-            redactor.text(f"{k}={json.dumps(v, sort_keys=True)}") for k, v in fields
-        ),
-    )
-    if registered.agent == "shell":
-        identity = replace(
-            identity,
-            max_steps=config.max_steps or DEFAULT_STEPS,
-            max_call_tokens=config.max_call_tokens or DEFAULT_CALL_TOKENS,
-        )
-    return ProgramAgent(
-        identity=held_to_protocol(identity, config),
-        redactor=redactor,
-        confinement=confinement,
-        command=registered.agent,
-        work=ModelWork(scaffold, server, config.wrapper_prompt),
-        translator=registered.translator,
-        limits=limits,
-        retries=None,
-        priced=_pricing(config, server.base_url),
-    )
-
-
-def _program_agent(
+def _confined_agent(
     config: RunConfig,
     identity: Identity,
     toolchain: Toolchain,
@@ -218,59 +132,54 @@ def _program_agent(
     say: Say,
 ) -> Agent:
     config, registered = _settled(config, toolchain, say)
-    adapter, retries = registered.adapter if registered else None, _retries()
-    packaging = (
-        (adapter.cli, adapter.package, adapter.native, adapter.companions) if adapter else ()
-    )
-    staged = find_program(config.agent_executable, config.agent_cmd, *packaging)
-    provider = provider_of(config, adapter)
-    if config.agent and adapter:
-        program = programs.built_in_cli(config, adapter, provider, staged, retries)
-    elif config.agent_flake:
-        say("Building the agent's flake app.")
-        program = programs.flake_app(config, toolchain)
+    retries = _retries()
+    if config.agent in SCAFFOLDS:
+        program = programs.model(config, SCAFFOLDS[config.agent], retries)
     else:
-        program = programs.shell_command(config, None if _is_cli(staged, adapter) else staged)
+        adapter = registered.adapter if registered else None
+        program = programs.external(config, adapter, toolchain, retries, say)
     confinement = confine(
         toolchain,
         profile=config.isolation,
         network=config.network,
-        endpoints=admitted_endpoints(config, provider),
-        pass_env=(*config.pass_env, *provider.keys),
+        endpoints=(*config.allow_endpoints, *program.provider.endpoints),
+        pass_env=(*config.pass_env, *program.provider.keys),
         hidden=hidden,
-        staged=staged,
+        staged=program.staged,
         command=config.agent_cmd,
         folder=Path(config.folder or ""),
         closure=program.closure,
-        login=provider.login,
+        login=program.provider.login,
         built_in=bool(config.agent),
     )
-    redactor = redactor_of(config, confinement.secrets)
-    said = confinement.try_out(
-        [staged.name, "--version"] if staged and _is_cli(staged, adapter) else None
-    )
-    version = re.search(r"\d+\.\d+[\w.+-]*", said)
+    redactor = redactor_of(config, [*confinement.secrets, *program.secrets])
+    version = re.search(r"\d+\.\d+[\w.+-]*", confinement.try_out(program.version_command))
     identity = replace(
-        identity,
-        **{name: value and redactor.text(value) for name, value in program.identity.items()},
+        _attested(identity, registered) if registered else identity,
         harness_version=version[0] if version else None,
         isolation_profile=confinement.profile,
         network_policy=confinement.network,
         endpoints=confinement.endpoints,
+        wrapper_prompt_sha256=text_digest(config.wrapper_prompt or ""),
         agent_command_sha256=text_digest(fingerprint(program.command)),
     )
+    identity = replace(identity, **program.identity)
+    identity = replace(
+        identity,
+        agent_flake=identity.agent_flake and redactor.text(identity.agent_flake),
+        request_fields=tuple(map(redactor.text, identity.request_fields)),
+    )
+    prices = Path(config.prices) if config.prices else None
     return ProgramAgent(
-        identity=held_to_protocol(
-            _attested(identity, registered) if registered else identity, config
-        ),
+        identity=held_to_protocol(identity, config),
         redactor=redactor,
         confinement=confinement,
         command=redactor.text(program.command),
-        work=program_work(program.start, redactor),
+        work=program.work,
         translator=registered.translator if registered else None,
         limits=limits,
         retries=retries,
-        priced=_pricing(config, provider.base_url),
+        priced=pricing(config.model, program.provider.base_url, prices),
     )
 
 
@@ -284,14 +193,6 @@ def _attested(identity: Identity, registered: Registration) -> Identity:
         adapter_trust=registered.trust,
         completion_attestation="required",
     )
-
-
-def _pricing(config: RunConfig, base_url: str | None) -> Pricing:
-    return pricing(config.model, base_url, Path(config.prices) if config.prices else None)
-
-
-def _is_cli(staged: Staged | None, adapter: Adapter | None) -> bool:
-    return staged is not None and adapter is not None and staged.name == adapter.cli
 
 
 def _settled(
@@ -310,6 +211,9 @@ def _settled(
         toolchain.bubblewrap,
         say,
     )
+    asked_for_network = config.network or config.allow_endpoints
+    if config.agent in SCAFFOLDS and isolation != "none" and not asked_for_network:
+        network = "none"  # Its requests are made from outside the sandbox.
     cli = config.agent or (named.agent if named else None)
     fitting = registration(adapter_name(cli, isolation)) if cli else None
     if named and fitting and named.name != fitting.name:

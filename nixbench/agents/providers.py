@@ -1,7 +1,6 @@
 """Where an agent's model is, and which key or login opens it."""
 
 import os
-from dataclasses import replace
 
 from nixbench.agents.clis.base import Adapter, Provider
 from nixbench.agents.isolation.profiles import SEALED
@@ -10,10 +9,10 @@ from nixbench.support.errors import InputError, SetupError
 
 
 def provider_of(config: RunConfig, adapter: Adapter | None) -> Provider:
-    """With only the keys that are set, and the login only if it is the one to use."""
+    """With only the keys that are set, and only the login and the endpoints that will be used."""
     if adapter and config.agent:
         adapter.check_model(config.model or "")
-    offered = adapter.provider(config.model, os.environ) if adapter else Provider((), ())
+    offered = adapter.provider(config.model, os.environ) if adapter else Provider()
     keys = tuple(name for name in offered.keys if os.environ.get(name))
     base_url = config.base_url or offered.base_url
     if base_url and "://" not in base_url:
@@ -28,18 +27,12 @@ def provider_of(config: RunConfig, adapter: Adapter | None) -> Provider:
         else:
             remedy += f", or log in with {config.agent}"
         raise SetupError(f"{config.agent}: has no API key. {remedy}.")
-    return replace(offered, keys=keys, base_url=base_url, login=login)
-
-
-def admitted_endpoints(config: RunConfig, provider: Provider) -> tuple[str, ...]:
-    if config.network != "provider-only":
-        return ()
-    addresses = [*config.allow_endpoints]
-    addresses += [provider.base_url] if provider.base_url else provider.endpoints
-    addresses += provider.login_endpoints if provider.login else ()
-    if config.agent and not addresses:
+    endpoints = (base_url,) if base_url else offered.endpoints
+    endpoints += offered.login_endpoints if login else ()
+    closed = config.network == "provider-only" and not config.allow_endpoints
+    if config.agent and closed and not endpoints:
         raise InputError(
             "provider-only does not know where this agent's model is. "
             "Give --base-url or --allow-endpoint, or --network open."
         )
-    return tuple(addresses)
+    return Provider(endpoints, keys, base_url, login)

@@ -9,12 +9,14 @@ from functools import cached_property
 from urllib.parse import quote, unquote
 
 from nixbench.sandbox.process import Sink
+from nixbench.support.text import one_line
 
 REDACTED = "[redacted]"
 
 # A shorter value is a setting, such as `1` or `true`.
 _SHORTEST_KEY = 8
 _LONGEST_KEY = 1 << 14
+_LONGEST_LINE = 600
 # How the keys of model providers and code hosts begin, and JSON web tokens.
 _PREFIXES = ("sk-", "AIza", "ghp_", "gho_", "github_pat_", "xai-", "gsk_", "eyJhbGci")
 # The long run of letters and digits tells a key from a name such as sk-ssh-ed25519.
@@ -62,6 +64,10 @@ class Redactor:
 
     def text(self, text: str) -> str:
         return self(text.encode(errors="surrogatepass")).decode(errors="surrogatepass")
+
+    def line(self, text: str) -> str:
+        """Fit to be stored as the cause of an ending."""
+        return one_line(self.text(text), _LONGEST_LINE)
 
 
 class RedactedStream:

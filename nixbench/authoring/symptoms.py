@@ -3,8 +3,7 @@
 from collections.abc import Collection, Sequence
 from itertools import product
 
-from nixbench.agents.isolation.confinement import confine
-from nixbench.agents.isolation.profiles import PROFILES
+from nixbench.agents.isolation.confinement import PROFILES, confine
 from nixbench.agents.symptoms import symptom_problem
 from nixbench.authoring.validation import Problem
 from nixbench.corpus.model import Task

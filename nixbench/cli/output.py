@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from nixbench.support.text import printable
+from nixbench.support.text import one_line, printable
 
 
 def say(message: str) -> None:
@@ -26,7 +26,7 @@ def print_json(document: object) -> None:
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> None:
     """Plain aligned columns, never cut, so that they can be piped and cost no import."""
-    cells = [[" ".join(printable(cell).split()) for cell in row] for row in (header, *rows)]
+    cells = [[one_line(cell) for cell in row] for row in (header, *rows)]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     for index, row in enumerate(cells):
         line = "  ".join(map(str.ljust, row, widths)).rstrip()

@@ -27,7 +27,7 @@ from nixbench.support.digests import json_digest, text_digest
 from nixbench.support.errors import InputError
 from nixbench.support.files import write_json
 from nixbench.support.scratch import remove_tree, scratch_dir
-from nixbench.support.text import printable, shorten
+from nixbench.support.text import printable
 
 _UNKNOWN = "unknown"
 
@@ -129,27 +129,17 @@ def _identity(
     timed = [(tasks[q.task_id], q.seconds or 1e9) for q in questions]
     unusual = [(task, seconds) for task, seconds in timed if seconds != usual_seconds(task)]
     open_seeds = [task.seed for task in tasks.values() if task.measure]
-    identity = Identity(
+    identity = Identity.unattested(
         agent=printable(f"{run.framework}/{run.agent}"),
         agent_kind="imported",
         harness_version=run.version and printable(run.version),
         model_id=run.model and printable(run.model),
-        model_identity_evidence="unverified",
         effort=run.effort and printable(run.effort),
-        network_policy=_UNKNOWN,
-        endpoints=(),
         tool_policy="unspecified",
         isolation_profile=run.framework,
-        system=_UNKNOWN,
         agent_timeout_seconds=max((s for _, s in unusual), default=DEFAULT_TIMEOUT_SECONDS),
         wrapper_prompt_sha256=text_digest(""),
         agent_command_sha256=json_digest(run.settings),
-        agent_adapter=None,
-        adapter_entry_point_sha256=None,
-        adapter_bundle_sha256=None,
-        adapter_trust="unattested",
-        completion_attestation="none",
-        from_protocol_file=False,
         lib=venue.grader.toolchain.lib.kind,
         limits=controlled_limits(venue.grader.limits),
     )
@@ -164,7 +154,6 @@ def _keep(call: ForeignCall, task: Task, metadata: Metadata, venue: Venue) -> Tr
     redactor, run = Redactor(), run_id(metadata, call.trial)
     folder = venue.results_dir.resolve() / run / task.id
     folder.mkdir(parents=True)
-    detail = call.detail and shorten(printable(" ".join(redactor.text(call.detail).split())), 600)
     outcome = AgentOutcome(
         ending=call.ending,
         returncode=int(call.ending != "completed"),
@@ -172,7 +161,7 @@ def _keep(call: ForeignCall, task: Task, metadata: Metadata, venue: Venue) -> Tr
         duration_seconds=max(0.0, call.seconds),
         model=ModelIdentity("unverified", metadata.protocol.model_id),
         usage=call.usage,
-        detail=detail,
+        detail=call.detail and redactor.line(call.detail),
     )
     record = Try(
         task_id=task.id,

@@ -222,28 +222,17 @@ def _try(old: LegacyResult, trial: Trial, environment_id: str) -> Try:
 
 def _metadata(study: LegacyStudy) -> Metadata:
     old = study.metadata
-    protocol = Identity(
+    protocol = Identity.unattested(
         agent=old.kind or _UNKNOWN,
         agent_kind="legacy" if old.solution in (None, "agent") else "baseline",
         harness_version=old.agent_version,
         model_id=old.model,
-        model_identity_evidence="unverified",
         effort=old.effort,
         network_policy=old.network or _UNKNOWN,
-        endpoints=(),
-        tool_policy=_UNKNOWN,
-        isolation_profile=_UNKNOWN,
         system=old.system or _UNKNOWN,
         agent_timeout_seconds=old.agent_timeout_seconds or 0,
         wrapper_prompt_sha256="",
         agent_command_sha256="",
-        agent_adapter=None,
-        adapter_entry_point_sha256=None,
-        adapter_bundle_sha256=None,
-        adapter_trust="unattested",
-        completion_attestation="none",
-        from_protocol_file=False,
-        lib=_UNKNOWN,
         limits={},
     )
     visibility = "public" if old.corpus_visibility in (None, "public") else "private"

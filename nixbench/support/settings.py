@@ -42,15 +42,15 @@ def load_settings(file: Path, kind: type[_Settings]) -> _Settings:
     return convert_settings(read_settings(file), kind, file)
 
 
-def convert_settings(value: object, kind: type[_Settings], file: Path, key: str = "") -> _Settings:
-    """`value`, which `file` has under `key`, as a `kind`."""
+def convert_settings(value: object, kind: type[_Settings], file: Path) -> _Settings:
+    """`value`, which was read from `file`, as a `kind`."""
     try:
-        return msgspec.convert(_respelt(value, _type_info(kind), file, key), kind)
+        return msgspec.convert(_respelt(value, _type_info(kind), file, ""), kind)
     except msgspec.ValidationError as error:
         problem, _, place = str(error).partition(" - at `$")
         for words, plain in _PLAIN_WORDS.items():
             problem = problem.replace(words, plain)
-        raise SettingError(file, (key + place).strip(".`"), f"{problem.rstrip('.')}.") from error
+        raise SettingError(file, place.strip(".`"), f"{problem.rstrip('.')}.") from error
 
 
 def choose(value: object, choices: Collection[_Settings], file: Path, key: str) -> _Settings:

@@ -25,5 +25,10 @@ def shorten(text: str, limit: int) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
+def one_line(text: str, limit: int | None = None) -> str:
+    line = printable(" ".join(text.split()))
+    return shorten(line, limit) if limit else line
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

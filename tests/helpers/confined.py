@@ -1,5 +1,6 @@
 """Running a shell command as an agent would be run, for a user with a home of the test's own."""
 
+import json
 import shutil
 import tempfile
 import threading
@@ -10,6 +11,7 @@ import pytest
 
 from nixbench.agents.isolation.confinement import confine
 from nixbench.agents.isolation.sandbox import Sandbox
+from nixbench.corpus.loading import load_corpus
 from nixbench.studies.loading import load_study
 from nixbench.support.layout import cache_dir
 from tests.helpers.corpora import SOLVE, write_corpus, write_files
@@ -31,30 +33,40 @@ class Finished:
         return self.box.folder.workspace
 
 
-class User:
-    def __init__(self, root, toolchain, monkeypatch):
+class Grounds:
+    """A corpus of one task, and the folders that a study hides from its agent."""
+
+    def __init__(self, root, toolchain):
         self.root, self.toolchain = root, toolchain
         self.corpus = write_corpus(root / "corpus", tasks=1)
-        self.home, self.cwd = root / "home", root / "project"
+        self.task = load_corpus(self.corpus).tasks[0]
         self.results, self.pool = root / "results", root / "pool"
-        for folder in (self.home, self.cwd, self.results, self.pool):
-            folder.mkdir()
-        monkeypatch.setenv("XDG_CACHE_HOME", str(cache_dir().parent))
-        monkeypatch.setenv("HOME", str(self.home))
-        monkeypatch.chdir(self.cwd)
+        self.results.mkdir()
+        self.pool.mkdir()
+        self.hidden = [self.corpus, self.results, self.pool]
         self.said = []
-
-    def confine(self, command=None, **options):
-        hidden = [self.corpus, self.results, self.pool]
-        return confine(
-            self.toolchain, command=command, hidden=hidden, say=self.said.append, **options
-        )
 
     def folder(self):
         root = Path(tempfile.mkdtemp(dir=self.pool))
-        shutil.copytree(self.corpus / "tasks/task-1/starter", root / "workspace")
-        (root / "workspace/NIXBENCH_PROMPT.md").write_text("the prompt\n")
+        shutil.copytree(self.task.starter, root / "workspace")
+        shutil.copy(self.task.prompt, root / "workspace/NIXBENCH_PROMPT.md")
         return root
+
+
+class User(Grounds):
+    def __init__(self, root, toolchain, monkeypatch):
+        super().__init__(root, toolchain)
+        self.home, self.cwd = root / "home", root / "project"
+        self.home.mkdir()
+        self.cwd.mkdir()
+        monkeypatch.setenv("XDG_CACHE_HOME", str(cache_dir().parent))
+        monkeypatch.setenv("HOME", str(self.home))
+        monkeypatch.chdir(self.cwd)
+
+    def confine(self, command=None, **options):
+        return confine(
+            self.toolchain, command=command, hidden=self.hidden, say=self.said.append, **options
+        )
 
     def attempt(self, command, files=None, **options):
         with self.confine(command, **options).open(self.folder(), "task-1") as box:
@@ -80,7 +92,7 @@ def script(path, text=SOLVE):
 
 
 class World(Loopback):
-    """One run through the command line, on a machine that has only loopback."""
+    """Runs the one task of a small corpus, and keeps what was stored."""
 
     def __init__(self, root, toolchain, clis=False):
         super().__init__(root, toolchain, clis)
@@ -91,6 +103,10 @@ class World(Loopback):
     def attempt(self, *arguments, **options):
         self.done = self.nixbench(*self.folders, "run", "task-1", *arguments, **options)
         (path,) = self.results.glob("studies/*/summary.json")
+        self.summary = json.loads(path.read_text())
         (record,) = load_study(path).tries
         self.log = (self.results / record.artefacts / "agent.log").read_text()
         return record
+
+    def stored(self):
+        return b"".join(file.read_bytes() for file in self.results.rglob("*") if file.is_file())

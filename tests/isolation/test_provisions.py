@@ -38,7 +38,7 @@ def test_the_agent_has_its_prompt_a_working_nix_and_the_lib(user, each_toolchain
         profile=profile,
     ).log
     task = "task=" if profile == SEALED else "task=task-1"
-    assert {"the prompt", '"LIB"', "42", task} <= set(log.splitlines())
+    assert {user.task.prompt.read_text().strip(), '"LIB"', "42", task} <= set(log.splitlines())
     assert f"{data_root()}/" not in log
 
 

@@ -31,8 +31,8 @@ _MODELS_DOING = {
 class Provider:
     """How a CLI reaches its model, as far as the user's environment decides that."""
 
-    endpoints: tuple[str, ...]
-    keys: tuple[str, ...]
+    endpoints: tuple[str, ...] = ()
+    keys: tuple[str, ...] = ()
     """The variables that can hold the key. One of them must be set, unless there is a login."""
     base_url: str | None = None
     login: Path | None = None
@@ -75,7 +75,7 @@ class Translator:
 
     def sessions(self, home: Path) -> Iterator[Event]:
         """From the files that it left in its private home."""
-        raise NotImplementedError
+        return iter(())
 
 
 @dataclass(frozen=True)
@@ -86,13 +86,13 @@ class Adapter:
     """The maker's npm package."""
     native: str
     """Where npm puts the native program: a pattern under node_modules, with `{platform}`."""
-    tool_policy: str
     provider: Callable[[str | None, Mapping[str, str]], Provider]
     """From the model and the user's environment."""
     invoke: Callable[[Request], Invocation]
     translator: Callable[[], Translator]
     revision: int
     """Raise it when a change can alter a result, so that older calls are not reused."""
+    tool_policy: str = "shell-and-files"
     companions: tuple[str, ...] = ()
     """Patterns for what must be staged with the program, relative to its folder."""
     check_model: Callable[[str], None] = lambda model: None

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
 from nixbench.agents import events as ev
 from nixbench.agents.clis.base import (
@@ -99,20 +99,14 @@ class _Tokens(Struct, frozen=True):
         return Usage(ev.known_sum(self.input_tokens, *cache), *cache, self.output_tokens)
 
 
-class _ModelTokens(Struct, frozen=True):
-    inputTokens: Count | None = None
-    cacheReadInputTokens: Count | None = None
-    cacheCreationInputTokens: Count | None = None
-    outputTokens: Count | None = None
-    costUSD: Amount | None = None
-    costBasis: str | None = None
+class _ModelTokens(_Tokens, frozen=True, rename="camel"):
+    cost_usd: Amount | None = field(default=None, name="costUSD")
+    cost_basis: str | None = None
     """`unknown` when the CLI has no prices for the model, and has made the cost up."""
 
     def usage(self) -> Usage:
-        usage = _Tokens(*structs.astuple(self)[:4]).usage()
-        return (
-            usage if self.costBasis == "unknown" else structs.replace(usage, cost_usd=self.costUSD)
-        )
+        cost = None if self.cost_basis == "unknown" else self.cost_usd
+        return structs.replace(super().usage(), cost_usd=cost)
 
 
 class _Totals(Struct, frozen=True):
@@ -196,7 +190,7 @@ class _Translator(Translator):
         if not usage.total_tokens:
             earlier = self._by_session.get(totals.session_id)
             usage = ev.sum_usage(filter(None, [earlier, totals.usage.usage()]))
-        if all(model.costBasis != "unknown" for model in models):
+        if all(model.cost_basis != "unknown" for model in models):
             usage = structs.replace(usage, cost_usd=totals.total_cost_usd, min_cost_usd=None)
         self._by_session[totals.session_id] = usage
 
@@ -244,7 +238,6 @@ ADAPTER = Adapter(
     cli="claude",
     package="@anthropic-ai/claude-code",
     native="@anthropic-ai/claude-code-{platform}/claude",
-    tool_policy="shell-and-files",
     provider=provider,
     invoke=invoke,
     translator=_Translator,

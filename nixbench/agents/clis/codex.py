@@ -171,7 +171,6 @@ ADAPTER = Adapter(
     cli="codex",
     package="@openai/codex",
     native="@openai/codex-{platform}/vendor/*/bin/codex",
-    tool_policy="shell-and-files",
     provider=provider,
     invoke=invoke,
     translator=_Translator,

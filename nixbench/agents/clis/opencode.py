@@ -270,7 +270,6 @@ ADAPTER = Adapter(
     cli="opencode",
     package="opencode-ai",
     native="opencode-{platform}/bin/opencode",
-    tool_policy="shell-and-files",
     provider=provider,
     invoke=invoke,
     translator=_Translator,

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from nixbench.agents.isolation.allow_list import AllowList
 from nixbench.agents.isolation.local import LocalProfile
-from nixbench.agents.isolation.measuring import Measurer, install, serving
+from nixbench.agents.isolation.measuring import Measurer, serving
 from nixbench.agents.isolation.model import CallFolder, Profile, Surroundings
 from nixbench.agents.isolation.profiles import SEALED, settle
 from nixbench.agents.isolation.sandbox import Sandbox
@@ -24,11 +24,11 @@ from nixbench.sandbox.process import HeadAndTail
 from nixbench.sandbox.proxy import endpoint
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.scratch import remove_tree, scratch_dir
-from nixbench.support.text import Say, printable, shorten
+from nixbench.support.text import Say, one_line, shorten, silent
 from nixbench.toolchain.model import Toolchain
 
 _REHEARSAL_SECONDS = 600
-_PROFILES: dict[str, Callable[[Surroundings], Profile]] = {
+PROFILES: dict[str, Callable[[Surroundings], Profile]] = {
     "none": Unconfined,
     "local": LocalProfile,
     SEALED: AllowList,
@@ -66,7 +66,8 @@ class Confinement(Surroundings):
             for private in (folder.private, folder.home, folder.tmp, folder.nix, folder.opt):
                 private.mkdir(mode=0o700)
             if measure:
-                install(folder)
+                # Before the profile lists what it is to mount.
+                (folder.opt / "answers").mkdir()
             with (
                 self.view_of(folder) as view,
                 serving(folder, view, measure) if measure else nullcontext(),
@@ -91,7 +92,7 @@ class Confinement(Surroundings):
                     f"Isolation '{self.profile}' does not work here. {error} See `nixbench doctor`."
                 ) from error
         said = Redactor(self.secrets)(output.value()).decode(errors="replace")
-        return end.returncode, printable(" ".join(said.split()))
+        return end.returncode, one_line(said)
 
     def try_out(self, argv: Sequence[str] | None = None) -> str:
         """Start the sandbox once, and the staged program as `argv`. Returns its standard output."""
@@ -124,7 +125,7 @@ def confine(
     login: Path | None = None,
     built_in: bool = False,
     trusted: bool = False,
-    say: Say = lambda message: None,
+    say: Say = silent,
 ) -> Confinement:
     """Raises NixBenchError for an isolation that cannot be had.
 
@@ -143,7 +144,7 @@ def confine(
     scripts = list(scripts_of(command, folder)) if command else []
     policy = (toolchain, profile, network, admitted, hidden, pass_env)
     around = Surroundings(*policy, staged, scripts, closure or {}, login, built_in, trusted)
-    return Confinement(**vars(around), view_of=_PROFILES[profile](around))
+    return Confinement(**vars(around), view_of=PROFILES[profile](around))
 
 
 def checked_endpoint(address: str) -> str:

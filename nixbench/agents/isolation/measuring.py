@@ -48,11 +48,6 @@ Measurer = Callable[[Path, threading.Event], Reading]
 """Takes a folder that nothing is writing to. Raises Cancelled once the event is set."""
 
 
-def install(folder: CallFolder) -> None:
-    """Before the profile lists what it is to mount."""
-    (folder.opt / "answers").mkdir()
-
-
 @contextmanager
 def serving(folder: CallFolder, view: View, measure: Measurer) -> Iterator[None]:
     requests = f"{view.env.get('TMPDIR', '/tmp')}/.measure"

@@ -11,8 +11,6 @@ from nixbench.support.text import Say
 from nixbench.toolchain.model import Bubblewrap
 
 SEALED = "linux-bwrap-v1"
-PROFILES = ("local", SEALED, "none")
-NETWORKS = ("open", "none", "provider-only")
 
 
 def settle(

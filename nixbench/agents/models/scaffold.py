@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, Union
 
 import msgspec
@@ -49,9 +48,6 @@ class OwnEvents(Translator):
     def event(self, document: dict[str, Any]) -> Iterator[ev.Event]:
         with suppress(msgspec.ValidationError, UnicodeError):
             yield msgspec.convert(document, _ANY_EVENT)
-
-    def sessions(self, home: Path) -> Iterator[ev.Event]:
-        return iter(())
 
 
 @dataclass(frozen=True)

@@ -110,21 +110,16 @@ def _changed_file(part: str) -> ChangedFile:
 
 
 def _shown_step(step: Step) -> ShownStep:
-    def outputs(call_id: str | None) -> list[Passage]:
-        return [
-            Passage("error" if (each.extra or {}).get("failed") else "output", each.content or "")
-            for each in step.results
-            if each.source_call_id == call_id
-        ]
-
     passages = [
         Passage("reasoning", step.reasoning_content or ""),
         Passage("message", step.message),
     ]
-    for call in step.tool_calls:
-        passages.append(Passage("call", _arguments(call), excerpt(plain(call.function_name), 80)))
-        passages += outputs(call.tool_call_id)
-    passages += outputs(None)
+    passages += (
+        Passage("call", _arguments(each), excerpt(plain(each.function_name), 80))
+        if isinstance(each, ToolUse)
+        else Passage("error" if each.failed else "output", each.content or "")
+        for each in step.actions()
+    )
     for passage in passages:
         passage.text = plain(passage.text).strip("\n")
     used = step.metrics

@@ -9,8 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from nixbench.analysis.report import StudyReport
 from nixbench.analysis.scores import TaskResult
 from nixbench.publishing.numbers import tally_text
-from nixbench.publishing.reports.outline import one_line
-from nixbench.support.text import counted
+from nixbench.support.text import counted, one_line
 
 # For each list in a report: its rows' scope, and the fields that name a row.
 _LISTS = {

@@ -6,7 +6,7 @@ import shutil
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from nixbench.support.text import printable
+from nixbench.support.text import one_line
 
 # Markup, and what GitHub would turn into a link, a mention or a formula.
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|~&#$@!]|:(?=//)|(?<=www)\.", re.IGNORECASE)
@@ -27,10 +27,6 @@ class Outline(NamedTuple):
     summary: Sequence[str]
     warnings: Sequence[str]
     sections: Sequence[Section]
-
-
-def one_line(text: str) -> str:
-    return " ".join(printable(text).split())
 
 
 def to_terminal(outline: Outline, terminal: bool) -> str:

@@ -40,20 +40,15 @@ def trace_text(record: Try, passed: bool, trajectory: Trajectory, folder: Path, 
 
 def _parts(step: Step) -> Iterator[tuple[str, str]]:
     """Each with its margin."""
-
-    def shown(results: list[ToolOutput]) -> Iterator[tuple[str, str]]:
-        for result in results:
-            yield "   ! " if (result.extra or {}).get("failed") else "   | ", result.content or ""
-
     yield "   ~ ", step.reasoning_content or ""
     yield "   ", step.message
-    for call in step.tool_calls:
-        if call.command is None:
-            yield "   > ", f"{call.function_name} {json.dumps(call.arguments, ensure_ascii=False)}"
+    for each in step.actions():
+        if isinstance(each, ToolOutput):
+            yield "   ! " if each.failed else "   | ", each.content or ""
+        elif each.command is None:
+            yield "   > ", f"{each.function_name} {json.dumps(each.arguments, ensure_ascii=False)}"
         else:
-            yield "   $ ", call.command
-        yield from shown([r for r in step.results if r.source_call_id == call.tool_call_id])
-    yield from shown([result for result in step.results if result.source_call_id is None])
+            yield "   $ ", each.command
 
 
 def _quoted(text: str, margin: str, full: bool) -> str:
