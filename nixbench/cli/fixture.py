@@ -7,7 +7,7 @@ import click
 from nixbench.authoring.fixtures import pack_fixture
 from nixbench.cli import settings
 from nixbench.cli.options import json_option
-from nixbench.cli.output import print_json, print_text
+from nixbench.cli.output import print_result
 from nixbench.corpus.caches import CACHES
 from nixbench.corpus.contracts import Base, base_files, fixture_names, load_fixture
 from nixbench.grading.snapshot import PROMPT_FILE
@@ -56,11 +56,9 @@ def pack(
     workspace = overlaid(starter, files) if overlay else files
     written = pack_fixture(task, name, workspace, {k: v for k, v in case.items() if v}, base)
     deleted = sorted(starter.keys() - load_fixture(task, name).files.keys())
-    if as_json:
-        print_json({"fixture": str(written), "deleted": deleted})
-    else:
-        deletes = f" It deletes {', '.join(deleted)}; --overlay keeps them." if deleted else ""
-        print_text(f"Wrote {written}.{deletes}")
+    deletes = f" It deletes {', '.join(deleted)}; --overlay keeps them." if deleted else ""
+    document = {"fixture": str(written), "deleted": deleted}
+    print_result(as_json, document, f"Wrote {written}.{deletes}")
 
 
 @fixture.command()
@@ -80,7 +78,8 @@ def unpack(task_id: str, name: str, folder: Path, as_json: bool) -> None:
     else:
         raise InputError(f"{task.contracts}: has no fixture '{name}'.{suggestion(name, names)}")
     write_tree(files, folder)
-    if as_json:
-        print_json({"folder": str(folder.resolve()), "files": sorted(files)})
-    else:
-        print_text(f"Laid out {name} in {folder}.")
+    print_result(
+        as_json,
+        {"folder": str(folder.resolve()), "files": sorted(files)},
+        f"Laid out {name} in {folder}.",
+    )

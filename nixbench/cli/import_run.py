@@ -7,18 +7,13 @@ import click
 
 from nixbench.cli import settings
 from nixbench.cli.options import jobs_option, json_option
-from nixbench.cli.output import print_json, print_text, say
+from nixbench.cli.output import print_json, print_report, say
+from nixbench.cli.progress import ProgressLines
 from nixbench.exports import importing
 from nixbench.exports.harbor.jobs import read_job
-from nixbench.studies.running.observer import Observer
 from nixbench.studies.running.venue import Venue
 from nixbench.support.errors import SetupError
 from nixbench.support.text import counted
-
-
-class _Notes(Observer):
-    def note(self, message: str) -> None:
-        say(message)
 
 
 @click.command("import")
@@ -32,13 +27,14 @@ def import_run(source: Path, label: str, jobs: int, as_json: bool) -> int:
     The work is graded again here. A job with several agents gives a study for each.
     """
     runs = read_job(source, say) if source.is_dir() else [_read_log(source)]
-    venue = Venue(settings.corpus(), settings.grader(), settings.results_dir(), _Notes())
+    venue = Venue(settings.corpus(), settings.grader(), settings.results_dir(), ProgressLines())
     studies = [importing.import_run(run, venue, jobs, label) for run in runs]
     for study in studies:
         cells, unmeasured = study.metadata.plan.cells(), study.open_cells()
-        (say if as_json else print_text)(
+        print_report(
+            as_json,
             f"Imported {study.metadata.label}, with {len(cells) - len(unmeasured):,} of "
-            f"{counted(len(cells), 'cell')} measured: {study.path}"
+            f"{counted(len(cells), 'cell')} measured: {study.path}",
         )
     if as_json:
         print_json({"studies": [{"study_id": s.id, "study_path": str(s.path)} for s in studies]})

@@ -1,12 +1,13 @@
 """`lib sync` and `lib verify`."""
 
+from pathlib import Path
 from typing import get_args
 
 import click
 
 from nixbench.cli.conformance import conformance
 from nixbench.cli.options import json_option
-from nixbench.cli.output import print_json, print_text, say
+from nixbench.cli.output import print_result, say
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.nar import nar_hash
 from nixbench.toolchain.libs import absence, locate_pinned, mismatch
@@ -30,32 +31,22 @@ def lib() -> None:
 @json_option
 def sync(trees: tuple[TreeName, ...], source: str | None, as_json: bool) -> None:
     """Put the pinned lib in the cache folder, or else the real systems that are named."""
-    from nixbench.toolchain.sync import sync_lib
+    from nixbench.toolchain.sync import sync_lib, sync_tree
 
-    if trees:
-        _sync_trees(trees, source, as_json)
-        return
-    pin = load_pin()
-    path = sync_lib(pin, source, say)
-    if as_json:
-        print_json({"path": str(path), "revision": pin.revision, "nar_hash": pin.lib_nar_hash})
-    else:
-        print_text(f"The pinned lib ({pin.revision[:12]}) is at {path}.")
-
-
-def _sync_trees(names: tuple[TreeName, ...], source: str | None, as_json: bool) -> None:
-    from nixbench.toolchain.sync import sync_tree
-
-    if source and len(names) > 1:
+    if source and len(trees) > 1:
         raise InputError("--from gives one tree. Sync them one at a time.")
-    synced = {}
-    for pin in map(tree_pin, names):
-        path = sync_tree(pin, source, say)
-        synced[pin.name] = {"path": str(path), "revision": pin.revision, "nar_hash": pin.nar_hash}
-        if not as_json:
-            print_text(f"The pinned {pin.name} ({pin.revision[:12]}) is at {path}.")
-    if as_json:
-        print_json(synced)
+    synced, lines = {}, []
+
+    def note(name: str, path: Path, revision: str, digest: str) -> None:
+        synced[name] = {"path": str(path), "revision": revision, "nar_hash": digest}
+        lines.append(f"The pinned {name} ({revision[:12]}) is at {path}.")
+
+    for tree in map(tree_pin, trees):
+        note(tree.name, sync_tree(tree, source, say), tree.revision, tree.nar_hash)
+    if not trees:
+        pin = load_pin()
+        note("lib", sync_lib(pin, source, say), pin.revision, pin.lib_nar_hash)
+    print_result(as_json, synced if trees else synced["lib"], "\n".join(lines))
 
 
 @lib.command()
@@ -68,10 +59,9 @@ def verify(as_json: bool) -> int:
         raise SetupError(absence(pin))
     found = nar_hash(path)
     problem = mismatch(path, found, pin)
-    if as_json:
-        print_json(
-            {"path": str(path), "revision": pin.revision, "nar_hash": found, "matches": not problem}
-        )
-    else:
-        print_text(problem or f"{path}: matches the pin ({pin.revision[:12]}, {found}).")
+    print_result(
+        as_json,
+        {"path": str(path), "revision": pin.revision, "nar_hash": found, "matches": not problem},
+        problem or f"{path}: matches the pin ({pin.revision[:12]}, {found}).",
+    )
     return 1 if problem else 0

@@ -4,7 +4,7 @@ import click
 
 from nixbench.cli import settings
 from nixbench.cli.options import json_option
-from nixbench.cli.output import print_json, print_text, warn
+from nixbench.cli.output import print_result, warn
 from nixbench.cli.study_options import NAMING, studies_named
 from nixbench.studies.loading import load_study
 from nixbench.studies.merging import merge_studies, store_merged
@@ -29,14 +29,6 @@ def merge(names: tuple[str, ...], task_ids: tuple[str, ...], as_json: bool) -> N
             "cannot be viewed or regraded. Copy each shard's whole results folder to keep them."
         )
     tasks, trials = len(merged.metadata.plan.tasks), len(merged.trials)
-    if as_json:
-        print_json(
-            {
-                "study_path": str(path),
-                "study_id": merged.id,
-                "task_count": tasks,
-                "trial_count": trials,
-            }
-        )
-    else:
-        print_text(f"Merged {counted(trials, 'trial')} of {counted(tasks, 'task')}: {path}")
+    counts = {"task_count": tasks, "trial_count": trials}
+    text = f"Merged {counted(trials, 'trial')} of {counted(tasks, 'task')}: {path}"
+    print_result(as_json, {"study_path": str(path), "study_id": merged.id, **counts}, text)

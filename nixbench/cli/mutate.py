@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -12,7 +13,7 @@ from nixbench.authoring.mutation.settings import settings_file
 from nixbench.authoring.solutions import split_by_availability
 from nixbench.cli import settings
 from nixbench.cli.options import jobs_option, json_option, task_filters
-from nixbench.cli.output import print_json, print_text, say
+from nixbench.cli.output import print_json, print_report, say
 from nixbench.support.errors import InputError
 from nixbench.support.text import counted
 from nixbench.support.trees import write_tree
@@ -39,32 +40,28 @@ def mutate(
     seed: int,
     show_waived: bool,
     keep: Path | None,
-    task_ids: tuple[str, ...],
-    category: str | None,
-    tier: str | None,
     jobs: int,
     as_json: bool,
+    **filters: Any,
 ) -> int:
     """Check that evaluators reject broken solutions and accept reworded ones."""
     if keep and keep.exists() and any(keep.iterdir()):
         raise InputError(f"{keep}: is not empty. Give --keep a new folder.")
-    tasks = settings.corpus(task_ids).select(task_ids, category, tier)
+    tasks = settings.tasks(**filters)
     grader = settings.grader()
     available, unavailable = split_by_availability(grader, tasks)
     for task_id, reason in unavailable.items():
         say(f"{task_id}: is unavailable. {reason}")
     selection = AuditScope(only != "rewrites", only != "mutants", not reference_only, sample, seed)
-    show = say if as_json else print_text
     audits = []
     for plan in plan_tasks(available, selection):
         audits.append(audit := audit_plan(grader, plan, jobs, selection.has_every_mutant))
-        for line in _report(audit, show_waived):
-            show(line)
+        print_report(as_json, *_report(audit, show_waived))
         if keep:
             _keep(audit, keep)
     total = figures(audits)
     if len(audits) != 1:
-        show(_summary(counted(len(audits), "task"), total))
+        print_report(as_json, _summary(counted(len(audits), "task"), total))
     if as_json:
         by_id = {audit.plan.task.id: audit.to_json() for audit in audits}
         print_json({**total, "tasks": by_id, "unavailable": unavailable})

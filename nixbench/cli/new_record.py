@@ -9,7 +9,7 @@ from nixbench.analysis.measures import measure_of
 from nixbench.authoring.records import set_record
 from nixbench.cli import settings
 from nixbench.cli.options import json_option
-from nixbench.cli.output import print_json, print_text, warn
+from nixbench.cli.output import print_result, warn
 from nixbench.cli.study_options import NAMING, study_named
 from nixbench.corpus.caches import CACHES
 from nixbench.corpus.model import Task
@@ -50,13 +50,12 @@ def new_record(task_id: str, name: str | None, folder: Path | None, as_json: boo
         snapshot = take_snapshot([folder.resolve()], scratch / "files", grader.limits)
         measure = set_record(grader, task, read_tree(snapshot.path, CACHES), seeds)
     written = task.directory / "metadata.toml" if task.record_ratio else task.reference
-    if as_json:
-        print_json({"reference": str(written), "measure": asdict(measure)})
-    else:
-        print_text(
-            f"Wrote {written}: {measure.describe()}.\n"
-            "`nixbench regrade STUDY` puts a study on the new scale, with no call of its agent."
-        )
+    print_result(
+        as_json,
+        {"reference": str(written), "measure": asdict(measure)},
+        f"Wrote {written}: {measure.describe()}.\n"
+        "`nixbench regrade STUDY` puts a study on the new scale, with no call of its agent.",
+    )
 
 
 def _best_snapshot(study: Study, task: Task) -> Path:

@@ -32,7 +32,7 @@ jobs_option = click.option(
 
 
 def task_filters(command: Command) -> Command:
-    """Adds the arguments `task_ids`, `category` and `tier`."""
+    """The command takes them as `**filters`, for `settings.tasks`."""
     for option in (
         click.option("--tier", type=click.Choice(["core", "hard", "open"]), help="Only this tier."),
         click.option("--category", metavar="NAME", help="Only this category."),

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from nixbench.cli.options import json_option
-from nixbench.cli.output import print_json, print_text
+from nixbench.cli.output import print_result
 
 
 @click.command("init-private-corpus")
@@ -17,10 +17,9 @@ def init_private_corpus(folder: Path, corpus_id: str, as_json: bool) -> None:
     from nixbench.publishing import private_corpus
 
     root = private_corpus.init_private_corpus(folder, corpus_id)
-    if as_json:
-        print_json({"corpus_root": str(root), "id": corpus_id})
-    else:
-        print_text(
-            f"Made {root}. Give it to any command as --corpus-root.\n"
-            f"Its task '{private_corpus.EXAMPLE_TASK}' is public: replace it with your own."
-        )
+    print_result(
+        as_json,
+        {"corpus_root": str(root), "id": corpus_id},
+        f"Made {root}. Give it to any command as --corpus-root.\n"
+        f"Its task '{private_corpus.EXAMPLE_TASK}' is public: replace it with your own.",
+    )

@@ -1,6 +1,7 @@
 """`conformance`."""
 
 from dataclasses import replace
+from typing import Any
 
 import click
 
@@ -8,7 +9,7 @@ from nixbench.authoring.real_systems import grade_both_ways
 from nixbench.authoring.solutions import solutions_of, split_by_availability
 from nixbench.cli import settings
 from nixbench.cli.options import jobs_option, json_option, task_filters
-from nixbench.cli.output import print_json, print_text, say
+from nixbench.cli.output import print_json, print_report
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.text import counted
 
@@ -24,18 +25,11 @@ from nixbench.support.text import counted
 @task_filters
 @jobs_option
 @json_option
-def conformance(
-    names: tuple[str, ...],
-    task_ids: tuple[str, ...],
-    category: str | None,
-    tier: str | None,
-    jobs: int,
-    as_json: bool,
-) -> int:
+def conformance(names: tuple[str, ...], jobs: int, as_json: bool, **filters: Any) -> int:
     """Grade references, starters and fixtures with and without the real NixOS, Home Manager and
     nixpkgs. Exits 1 if any criterion comes out differently."""
-    tasks = [t for t in settings.corpus(task_ids).select(task_ids, category, tier) if t.real_system]
-    grader = replace(settings.grader(False, task_ids), real=True)
+    tasks = [t for t in settings.tasks(**filters) if t.real_system]
+    grader = replace(settings.grader(False, filters["task_ids"]), real=True)
     for reason in split_by_availability(grader, tasks)[1].values():
         raise SetupError(reason)
     solutions = [s for task in tasks for s in solutions_of(task) if not names or s.name in names]
@@ -46,8 +40,7 @@ def conformance(
         f"Graded {counted(len(solutions), 'solution')} both ways: {result.agreed} alike, "
         f"{result.abstained} by the real system alone, {counted(len(result.problems), 'problem')}."
     )
-    for line in (*map(str, result.problems), summary):
-        (say if as_json else print_text)(line)
+    print_report(as_json, *map(str, result.problems), summary)
     if as_json:
         print_json(result.to_json())
     return 1 if result.problems else 0

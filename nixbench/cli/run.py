@@ -10,7 +10,7 @@ from nixbench.cli import scores, settings
 from nixbench.cli.backend_options import backend_options
 from nixbench.cli.config_options import config_options, fail_under_option, given_settings
 from nixbench.cli.options import Command, jobs_option, json_option
-from nixbench.cli.output import print_json, say
+from nixbench.cli.output import print_json, say, warn
 from nixbench.cli.progress import ProgressLines, progress
 from nixbench.cli.study_options import NAMING, study_named
 from nixbench.config import RunConfig
@@ -113,7 +113,7 @@ def regrade(
 
     source = load_continuable(path := study_named(name))
     for warning in source.warnings:
-        say(f"warning: {source.id}: {warning}")
+        warn(f"{source.id}: {warning}")
     stored = read_resume_file(path)
     settings.default_folders(results_dir=source.results_dir)
     settings.default_folders(corpus_root=stored.corpus_root, tasks_dir=stored.tasks_dir)

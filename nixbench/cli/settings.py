@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 import click
 
-from nixbench.cli.output import say
+from nixbench.cli.output import say, warn
 
 if TYPE_CHECKING:
-    from nixbench.corpus.model import Corpus
+    from nixbench.corpus.model import Corpus, Task
     from nixbench.grading.engine import Grader
     from nixbench.toolchain.model import Toolchain
 
@@ -32,6 +32,11 @@ def corpus(only: Collection[str] = ()) -> Corpus:
     return load_corpus(given_path("corpus_root"), given_path("tasks_dir"), only)
 
 
+def tasks(task_ids: Collection[str], category: str | None, tier: str | None) -> tuple[Task, ...]:
+    """Those that `task_filters` select."""
+    return corpus(task_ids).select(task_ids, category, tier)
+
+
 def toolchain() -> Toolchain:
     """Provisions what is missing, and says which lib is in use."""
     from nixbench.toolchain.discovery import find_toolchain
@@ -39,7 +44,7 @@ def toolchain() -> Toolchain:
     found = find_toolchain(lib_choice(), say=say)
     say(f"Grading with Nix {found.nix.version} on the {found.lib.kind} lib.")
     if not found.bubblewrap.usable:
-        say(f"warning: evaluators run without a sandbox. {found.bubblewrap.problem}")
+        warn(f"evaluators run without a sandbox. {found.bubblewrap.problem}")
     return found
 
 
@@ -60,7 +65,7 @@ def may_share() -> bool:
     return _given("share_private_corpus") is not None
 
 
-def _through_flake(backend: str, local: Grader, tasks: Corpus) -> Grader:
+def _through_flake(backend: str, local: Grader, graded: Corpus) -> Grader:
     from contextlib import ExitStack
     from dataclasses import replace
 
@@ -71,10 +76,10 @@ def _through_flake(backend: str, local: Grader, tasks: Corpus) -> Grader:
 
     store, builders, max_jobs = _given("store"), _given("builders"), _given("max_jobs")
     cleanup = click.get_current_context().with_resource(ExitStack())
-    flake = Flake(local.toolchain, tasks, cleanup, store)
+    flake = Flake(local.toolchain, graded, cleanup, store)
     if not may_share() and (builders or not flake.root):
         place = "--builders" if builders else "--store" if store else "the machine's Nix store"
-        refuse_sharing(tasks, place)
+        refuse_sharing(graded, place)
     if backend == "app":
         return replace(local, backend=App(flake))
     jobs = None if max_jobs is None else int(max_jobs)

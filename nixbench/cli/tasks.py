@@ -1,5 +1,7 @@
 """`list` and `show`."""
 
+from typing import Any
+
 import click
 from msgspec.structs import asdict
 
@@ -13,11 +15,9 @@ from nixbench.corpus.prompts import prompt_text
 @click.command("list")
 @task_filters
 @json_option
-def list_tasks(
-    task_ids: tuple[str, ...], category: str | None, tier: str | None, as_json: bool
-) -> None:
+def list_tasks(as_json: bool, **filters: Any) -> None:
     """List the tasks."""
-    tasks = settings.corpus(task_ids).select(task_ids, category, tier)
+    tasks = settings.tasks(**filters)
     if as_json:
         print_json([_summary(task) for task in tasks])
     else:

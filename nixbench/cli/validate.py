@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from typing import Any
 
 import click
 
@@ -11,7 +12,7 @@ from nixbench.authoring.validation import Validation, validate_tasks
 from nixbench.cli import settings
 from nixbench.cli.backend_options import backend_options
 from nixbench.cli.options import jobs_option, json_option, seed_option, task_filters
-from nixbench.cli.output import print_json, print_text, say
+from nixbench.cli.output import print_json, print_report, say
 from nixbench.support.text import counted
 
 
@@ -35,15 +36,13 @@ def validate(
     isolate_criteria: bool,
     skip_commands: bool,
     seed: int,
-    task_ids: tuple[str, ...],
-    category: str | None,
-    tier: str | None,
     jobs: int,
     as_json: bool,
+    **filters: Any,
 ) -> int:
     """Check that references earn full score, starters fail and fixtures get their verdicts."""
-    tasks = [t.seeded(seed) for t in settings.corpus(task_ids).select(task_ids, category, tier)]
-    grader = settings.grader(isolate_criteria, task_ids)
+    tasks = [t.seeded(seed) for t in settings.tasks(**filters)]
+    grader = settings.grader(isolate_criteria, filters["task_ids"])
     result = validate_tasks(grader, tasks, kinds or KINDS, jobs)
     if not skip_commands:
         available = [task for task in tasks if task.id not in result.unavailable]
@@ -51,8 +50,7 @@ def validate(
         result = replace(result, mismatches=(*result.mismatches, *problems))
     for task_id, reason in result.unavailable.items():
         say(f"{task_id}: is unavailable. {reason}")
-    for line in _report(result):
-        (say if as_json else print_text)(line)
+    print_report(as_json, *_report(result))
     if as_json:
         print_json(result.to_json())
     return 2 if result.invalid else 1 if result.mismatches else 0 if result.ok else 2
