@@ -4,7 +4,7 @@ import base64
 import gzip
 import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import msgspec
@@ -26,7 +26,6 @@ from nixbench.publishing.reports.comparisons import outline_comparison
 from nixbench.publishing.reports.summaries import outline_report
 from nixbench.publishing.site.model import Row, is_site, read_site
 from nixbench.studies.loading import Warn, load_study, summary_file
-from nixbench.studies.records import Study
 from nixbench.support.errors import InputError
 from nixbench.support.text import counted, printable
 
@@ -42,11 +41,19 @@ def page_for_files(
     corpus: Corpus | None = None,
 ) -> str:
     """`paths` are studies, or one site. The tasks' requests come from `corpus`."""
-    if site := next(filter(is_site, paths), None):
+    studies, problems = [], {}
+    for path in paths:
+        try:
+            studies.append(load_study(path, warn))
+        except InputError as error:
+            problems[summary_file(path)] = str(error)
+    if site := next(filter(is_site, problems), None):
         if len(paths) > 1:
             raise InputError(f"{site}: is a site, which gets a page of its own. Give it alone.")
         return page_for_rows(read_site(site).rows, title)
-    studies, left_out = _readable(paths, warn)
+    if problems and not studies:
+        raise InputError("\n".join(problems.values()))
+    left_out = _left_out(problems, warn)
     entries = entries_of(studies)
     reader = EvidenceReader([e.study for e in entries if e.study], artefacts, corpus)
     return _render(title, boards_of(entries), reader, left_out)
@@ -56,21 +63,12 @@ def page_for_rows(rows: Sequence[Row], title: str) -> str:
     return _render(title, boards_of([Entry(row) for row in rows]), None, ())
 
 
-def _readable(paths: Sequence[Path], warn: Warn) -> tuple[list[Study], list[str]]:
-    """The studies that validate, and what is wrong with the others. There must be one."""
-    studies, problems = [], {}
-    for path in paths:
-        try:
-            studies.append(load_study(path, warn))
-        except InputError as error:
-            problems[summary_file(path)] = str(error)
-    if problems and not studies:
-        raise InputError("\n".join(problems.values()))
+def _left_out(problems: Mapping[Path, str], warn: Warn) -> list[str]:
     if warn:
         for problem in problems.values():
             warn(f"Left out {problem}")
     # The page is shared, so it does not say where the results are kept.
-    return studies, [
+    return [
         problem.replace(f"{file.absolute().parent.parent}{os.sep}", "")
         for file, problem in problems.items()
     ]

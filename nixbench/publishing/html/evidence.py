@@ -78,17 +78,17 @@ class EvidenceReader:
         return printable(prompt_text(task).replace("\r\n", "\n").strip())
 
     def cells(self, study: Study) -> Iterator[tuple[str, CellEvidence]]:
-        tries: dict[str, list[tuple[Try, int, int]]] = defaultdict(list)
-        counts, numbers = Counter(record.cell for record in study.tries), Counter[object]()
+        tries: dict[str, list[Try]] = defaultdict(list)
         for record in study.tries:
-            numbers[record.cell] += 1
-            tries[record.task_id].append((record, numbers[record.cell], counts[record.cell]))
+            tries[record.task_id].append(record)
         complete = {trial.number for trial in study.trials}
         for task_id, every in tries.items():
             task, found = study.metadata.plan.by_id[task_id], []
-            for index in self._choose([record for record, _, _ in every]):
-                record, number, count = every[index]
-                found.append(_evidence(task, record, number, count, record.trial in complete))
+            trials = [record.trial for record in every]
+            for index in self._choose(every):
+                record, trial = every[index], trials[index]
+                number, count = trials[: index + 1].count(trial), trials.count(trial)
+                found.append(_evidence(task, record, number, count, trial in complete))
                 if self._artefacts and (folder := study.artefacts_of(record)):
                     self._add_artefacts(found[-1], study, record, folder)
             yield task_id, CellEvidence(found, len(every) - len(found))
@@ -97,8 +97,9 @@ class EvidenceReader:
         """Where there are too many, takes in turn from each kind of result, failures first."""
         kinds = defaultdict(list)
         for index, record in enumerate(tries):
-            passed = bool(record.outcome.may_pass and record.verdict and record.verdict.passed)
-            kinds[not record.valid, passed, record.outcome.name].append(index)
+            ending = record.outcome
+            passed = bool(ending.may_pass and record.verdict and record.verdict.passed)
+            kinds[not ending.valid, passed, ending.name].append(index)
         turns = zip_longest(*(kinds[kind] for kind in sorted(kinds)))
         return sorted(islice((n for turn in turns for n in turn if n is not None), self._tries))
 

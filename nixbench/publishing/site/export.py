@@ -11,7 +11,7 @@ from nixbench.publishing import publication
 from nixbench.publishing.publication import Refusal
 from nixbench.publishing.releases.manifest import Release
 from nixbench.publishing.site.model import Row, Site, read_site
-from nixbench.publishing.site.rows import current_row, legacy_row, unofficial_row
+from nixbench.publishing.site.rows import legacy_row, pooled_row
 from nixbench.publishing.stored import write_record
 from nixbench.studies.records import Study
 from nixbench.support.text import counted
@@ -65,7 +65,7 @@ def build_site(
     if found:
         return Export((), tuple(found), replaced, unranked)
 
-    new = _unofficial_rows(studies) if options.unofficial else _rows(studies, release)
+    new = _rows(studies, release, options.unofficial)
     rows = {row.key: _as_of(release, row) for row in existing} | {row.key: row for row in new}
     found += _row_refusals(new, existing, sources, options)
     current = [row for row in rows.values() if row.status in ("current", "unofficial")]
@@ -104,20 +104,14 @@ def _study_refusals(study: Study, release: Release | None, options: ExportOption
     return publication.refusals(study, release)
 
 
-def _rows(studies: Sequence[Study], release: Release | None) -> list[Row]:
-    by_configuration: dict[str, list[Study]] = defaultdict(list)
+def _rows(studies: Sequence[Study], release: Release | None, unofficial: bool) -> list[Row]:
+    rows, alike = [], defaultdict(list)
     for study in studies:
-        if study.metadata.protocol.complete:
-            by_configuration[study.metadata.configuration_id].append(study)
-    rows = [legacy_row(study) for study in studies if not study.metadata.protocol.complete]
-    return rows + [current_row(group, release) for group in by_configuration.values() if release]
-
-
-def _unofficial_rows(studies: Sequence[Study]) -> list[Row]:
-    alike = defaultdict(list)
-    for study in studies:
-        alike[study.metadata.configuration_id, *study.metadata.plan.by_id].append(study)
-    return list(map(unofficial_row, alike.values()))
+        if unofficial or study.metadata.protocol.complete:
+            alike[study.metadata.configuration_id, *sorted(study.metadata.plan.by_id)].append(study)
+        else:
+            rows.append(legacy_row(study))
+    return rows + [pooled_row(group, None if unofficial else release) for group in alike.values()]
 
 
 def _as_of(release: Release | None, row: Row) -> Row:

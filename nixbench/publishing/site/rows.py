@@ -49,24 +49,21 @@ def row_of(study: Study, report: StudyReport) -> Row:
     )
 
 
-def current_row(studies: Sequence[Study], release: Release) -> Row:
-    """`studies` have one configuration, and have passed the publication check."""
-    pooled = _pool(studies)
-    row = row_of(pooled, report_study(pooled))
+def pooled_row(studies: Sequence[Study], release: Release | None) -> Row:
+    """`studies` have one configuration and the same tasks. Without a release it is unofficial.
+
+    With one, they have passed the publication check. Without one, their corpus is public.
+    """
+    pooled, study_ids = _pool(studies), tuple(sorted({study.id for study in studies}))
+    row = replace(row_of(pooled, report_study(pooled)), study_ids=study_ids)
+    if release is None:
+        return replace(row, status="unofficial")
     if release.private:
         tiers = _showable([group for group in row.groups if group.category is None], row)
         parts = ([g for g in row.groups if g.category and g.tier == tier.tier] for tier in tiers)
         categories = [group for part in parts for group in _showable(part, row)]
         row = replace(row, groups=(*tiers, *categories), tasks=())
-    study_ids = tuple(sorted({study.id for study in studies}))
-    task_set_id = release.task_set_id(pooled.metadata.plan.is_open)
-    return replace(row, task_set_id=task_set_id, study_ids=study_ids)
-
-
-def unofficial_row(studies: Sequence[Study]) -> Row:
-    """`studies` have one configuration, and the same tasks of a public corpus."""
-    pooled, study_ids = _pool(studies), tuple(sorted({study.id for study in studies}))
-    return replace(row_of(pooled, report_study(pooled)), status="unofficial", study_ids=study_ids)
+    return replace(row, task_set_id=release.task_set_id(pooled.metadata.plan.is_open))
 
 
 def legacy_row(study: Study) -> Row:
