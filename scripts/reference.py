@@ -22,6 +22,7 @@ from scripts.environment import CHECKOUT
 from scripts.schemas import SCHEMAS, schema_text
 
 _NOTICE = "<!-- Written by `python3 bench.py reference`. -->"
+_SHARED_BY = 4
 _SCOPES: dict[Scope, str] = {
     "agent": "The agent (in a matrix: in a configuration, or in `defaults`)",
     "display": "Names, which are in no identity (the same)",
@@ -54,25 +55,44 @@ def _commands_page() -> Iterator[str]:
     yield "# Commands\n"
     yield "`nixbench X`, `python3 bench.py X` and `nix run .#X` are the same. The options of"
     yield "`nixbench` itself may also follow the command.\n"
-    yield from _command(click.Context(cli, info_name="nixbench"))
+    contexts = list(_contexts(click.Context(cli, info_name="nixbench")))
+    uses = Counter(row for context in contexts for row in _options(context))
+    shared = [row for row, count in uses.items() if count >= _SHARED_BY]
+    yield from _command(contexts[0], shared)
+    yield "## Shared options\n"
+    yield from _table(("Option", "Effect"), [(f"`{names}`", text) for names, text in shared])
+    for context in contexts[1:]:
+        yield from _command(context, shared)
 
 
-def _command(context: click.Context) -> Iterator[str]:
-    command = context.command
+def _contexts(context: click.Context) -> Iterator[click.Context]:
+    yield context
+    if isinstance(group := context.command, click.Group):
+        for name in group.list_commands(context):
+            if inner := group.get_command(context, name):
+                yield from _contexts(click.Context(inner, parent=context, info_name=name))
+
+
+def _options(context: click.Context) -> list[tuple[str, str]]:
+    """But for the settings, which have their own page."""
+    own = (p for p in context.command.params if type(p) is click.Option)
+    records = filter(None, (option.get_help_record(context) for option in own))
+    return [(names, " ".join(text.split())) for names, text in records]
+
+
+def _command(context: click.Context, shared: Sequence[tuple[str, str]]) -> Iterator[str]:
+    command, options = context.command, _options(context)
     arguments = [p.make_metavar(context) for p in command.params if isinstance(p, click.Argument)]
     yield f"## `{' '.join([context.command_path, *arguments])}`\n"
     for paragraph in (command.help or "").split("\n\n"):
         yield f"{' '.join(paragraph.replace(chr(8), '').split())}\n"
-    own = [p for p in command.params if not isinstance(p, SettingOption)]
-    if len(own) < len(command.params):
-        yield "It also takes the options of the [settings](settings.md) that apply to it.\n"
-    if options := [record for p in own if (record := p.get_help_record(context))]:
-        rows = [(f"`{names}`", " ".join(text.split())) for names, text in options]
-        yield from _table(("Option", "Effect"), rows)
-    if isinstance(command, click.Group):
-        for name in command.list_commands(context):
-            if inner := command.get_command(context, name):
-                yield from _command(click.Context(inner, parent=context, info_name=name))
+    if own := [(f"`{names}`", text) for names, text in options if (names, text) not in shared]:
+        yield from _table(("Option", "Effect"), own)
+    flags = [f"`--{row[0].partition('--')[2].split()[0]}`" for row in options if row in shared]
+    if any(isinstance(p, SettingOption) for p in command.params):
+        flags.insert(0, "the [settings](settings.md) that apply")
+    if flags:
+        yield f"Takes {', '.join(flags)}.\n"
 
 
 def _endings_page() -> Iterator[str]:
