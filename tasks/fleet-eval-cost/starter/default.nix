@@ -12,6 +12,7 @@ let
     "authorized_keys" = ./outputs/ssh.nix;
     "backup.ini" = ./outputs/backup.nix;
     "firewall.nft" = ./outputs/firewall.nix;
+    "flags" = ./outputs/flags.nix;
     "mesh.conf" = ./outputs/mesh.nix;
     "motd" = ./outputs/motd.nix;
     "packages.lock" = ./outputs/packages.nix;
@@ -30,5 +31,26 @@ in
   rollout = output ./outputs/rollout.nix;
   reboots = output ./outputs/reboots.nix;
   capacity = output ./outputs/capacity.nix;
+  advisories = output ./outputs/advisories.nix;
+  alerts = output ./outputs/alerts.nix;
+  batch = output ./outputs/batch.nix;
+  billing = output ./outputs/billing.nix;
+  blocklist = output ./outputs/blocklist.nix;
+  cabling = output ./outputs/cabling.nix;
+  certificates = output ./outputs/certificates.nix;
+  changes = output ./outputs/changes.nix;
+  guests = output ./outputs/guests.nix;
+  handbook = output ./outputs/handbook.nix;
+  migrations = output ./outputs/migrations.nix;
+  oncall = output ./outputs/oncall.nix;
+  policy = output ./outputs/policy.nix;
+  power = output ./outputs/power.nix;
+  provisioning = output ./outputs/provisioning.nix;
+  proxy = output ./outputs/proxy.nix;
+  quorum = output ./outputs/quorum.nix;
+  retention = output ./outputs/retention.nix;
+  shards = output ./outputs/shards.nix;
+  thresholds = output ./outputs/thresholds.nix;
+  vlans = output ./outputs/vlans.nix;
   problems = output ./outputs/problems.nix;
 }

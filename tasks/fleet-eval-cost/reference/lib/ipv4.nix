@@ -1,10 +1,12 @@
-{ lib, ... }:
+{ lib, util }:
 rec {
-  powerOfTwo = exponent: if exponent == 0 then 1 else 2 * powerOfTwo (exponent - 1);
+  powerOfTwo = lib.elemAt (
+    lib.genList (exponent: if exponent == 0 then 1 else 2 * powerOfTwo (exponent - 1)) 33
+  );
 
-  octets = address: map lib.toInt (lib.splitString "." address);
+  octets = address: map builtins.fromJSON (util.text.split "." address);
 
-  toNumber = address: lib.foldl (sum: octet: sum * 256 + octet) 0 (octets address);
+  toNumber = address: lib.foldl' (sum: octet: sum * 256 + octet) 0 (octets address);
 
   fromNumber =
     number:
@@ -18,7 +20,7 @@ rec {
   parseCidr =
     cidr:
     let
-      parts = builtins.split "/" cidr;
+      parts = util.text.split "/" cidr;
       length = if lib.length parts == 1 then 32 else builtins.fromJSON (lib.last parts);
       size = powerOfTwo (32 - length);
       first = toNumber (lib.head parts) / size * size;
@@ -30,9 +32,12 @@ rec {
 
   # Either may be a network or a single address.
   contains =
-    network: other:
+    network:
     let
       outer = parseCidr network;
+    in
+    other:
+    let
       inner = parseCidr other;
     in
     outer.first <= inner.first && inner.last <= outer.last;

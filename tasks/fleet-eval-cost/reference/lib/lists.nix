@@ -4,18 +4,18 @@
 
   duplicates =
     values:
-    lib.unique (
-      let
-        alike = lib.groupBy builtins.toJSON values;
-      in
-      lib.filter (value: lib.length alike.${builtins.toJSON value} > 1) values
-    );
+    let
+      alike = lib.groupBy builtins.toJSON values;
+    in
+    lib.unique (lib.filter (value: lib.length alike.${builtins.toJSON value} > 1) values);
 
   overlap = these: those: lib.any (item: lib.elem item those) these;
 
+  ascending = values: lib.sort lib.lessThan (lib.unique values);
+
   chunks =
     size:
-    lib.foldl (
+    lib.foldl' (
       done: item:
       if done == [ ] || lib.length (lib.last done) == size then
         done ++ [ [ item ] ]

@@ -1,5 +1,11 @@
 { lib, ... }:
+let
+  characters = lib.stringToCharacters;
+  isPlain = extra: character: builtins.match "[${extra}a-z0-9]" character != null;
+in
 rec {
+  split = separator: text: lib.filter lib.isString (builtins.split "[${separator}]" text);
+
   lines = lib.concatMapStrings (line: "${line}\n");
 
   # Fit for DNS and for the name of a unit.
@@ -25,7 +31,7 @@ rec {
     let
       width = lib.elemAt (
         lib.genList (
-          column: lib.foldl lib.max 0 (map (row: lib.stringLength (lib.elemAt row column)) rows)
+          column: lib.foldl' lib.max 0 (map (row: lib.stringLength (lib.elemAt row column)) rows)
         ) (lib.length (lib.head rows))
       );
       cell =

@@ -4,36 +4,43 @@
   util,
   fleet,
 }:
-host:
 let
-  inherit (fleet.inventory) links sites;
-
-  bothWays =
-    links
-    ++ map (
-      link:
-      link
-      // {
-        from = link.to;
-        to = link.from;
-      }
-    ) links;
-
-  relax =
-    best: link:
+  fromSite =
+    host:
     let
-      route = {
-        latency = best.${link.from}.latency + link.latency;
-        via = if link.from == host.site then link.to else best.${link.from}.via;
-      };
-      isBetter = best ? ${link.from} && (!best ? ${link.to} || route.latency < best.${link.to}.latency);
-    in
-    best // lib.optionalAttrs isBetter { ${link.to} = route; };
+      inherit (fleet.inventory) links sites;
 
-  routes = lib.converge (best: builtins.foldl' relax best bothWays) { ${host.site}.latency = 0; };
+      bothWays =
+        links
+        ++ map (
+          link:
+          link
+          // {
+            from = link.to;
+            to = link.from;
+          }
+        ) links;
+
+      relax =
+        best: link:
+        let
+          route = {
+            latency = best.${link.from}.latency + link.latency;
+            via = if link.from == host.site then link.to else best.${link.from}.via;
+          };
+          isBetter = best ? ${link.from} && (!best ? ${link.to} || route.latency < best.${link.to}.latency);
+        in
+        best // lib.optionalAttrs isBetter { ${link.to} = route; };
+
+      routes = lib.foldl' (best: _: lib.foldl' relax best bothWays) { ${host.site}.latency = 0; } (
+        lib.attrNames sites
+      );
+    in
+    util.text.lines (
+      lib.mapAttrsToList (
+        site: route: "${sites.${site}.network} dev ${route.via} metric ${toString route.latency}"
+      ) (removeAttrs routes [ host.site ])
+    );
+  bySite = lib.mapAttrs (site: _: fromSite { inherit site; }) fleet.inventory.sites;
 in
-util.text.lines (
-  lib.mapAttrsToList (
-    site: route: "${sites.${site}.network} dev ${route.via} metric ${toString route.latency}"
-  ) (removeAttrs routes [ host.site ])
-)
+host: bySite.${host.site}

@@ -5,5 +5,5 @@ rec {
   closure =
     edges: names: lib.unique (lib.concatMap (name: closure edges (edges name) ++ [ name ]) names);
 
-  depth = edges: name: lib.foldl lib.max 0 (map (next: 1 + depth edges next) (edges name));
+  depth = edges: name: lib.foldl' lib.max 0 (map (next: 1 + depth edges next) (edges name));
 }

@@ -1,10 +1,10 @@
-{ lib, ... }:
+{ lib, util }:
 rec {
   powerOfTwo = exponent: if exponent == 0 then 1 else 2 * powerOfTwo (exponent - 1);
 
-  octets = address: map lib.toInt (lib.splitString "." address);
+  octets = address: map builtins.fromJSON (util.text.split "." address);
 
-  toNumber = address: lib.foldl (sum: octet: sum * 256 + octet) 0 (octets address);
+  toNumber = address: lib.foldl' (sum: octet: sum * 256 + octet) 0 (octets address);
 
   fromNumber =
     number:
@@ -18,8 +18,8 @@ rec {
   parseCidr =
     cidr:
     let
-      parts = lib.splitString "/" cidr;
-      length = if lib.length parts == 1 then 32 else lib.toInt (lib.last parts);
+      parts = util.text.split "/" cidr;
+      length = if lib.length parts == 1 then 32 else builtins.fromJSON (lib.last parts);
       size = powerOfTwo (32 - length);
       first = toNumber (lib.head parts) / size * size;
     in

@@ -9,7 +9,7 @@
 
   chunks =
     size:
-    lib.foldl (
+    lib.foldl' (
       done: item:
       if done == [ ] || lib.length (lib.last done) == size then
         done ++ [ [ item ] ]

@@ -8,7 +8,7 @@ in
 rec {
   hash =
     text:
-    lib.foldl (sum: digit: sum * 16 + digitValue digit) 0 (
+    lib.foldl' (sum: digit: sum * 16 + digitValue digit) 0 (
       lib.take 8 (lib.stringToCharacters (builtins.hashString "sha256" text))
     );
 

@@ -1,4 +1,4 @@
-{ lib, ... }:
+{ lib, util }:
 let
   parseTerm =
     term:
@@ -12,12 +12,17 @@ let
     };
 
   parse =
-    selector: map (group: map parseTerm (lib.splitString "," group)) (lib.splitString "|" selector);
+    selector: map (group: map parseTerm (util.text.split "," group)) (util.text.split "|" selector);
 
   holds = host: term: lib.elem term.value (lib.toList host.facts.${term.key} or [ ]) != term.negated;
 in
 rec {
-  matches = selector: host: lib.any (lib.all (holds host)) (parse selector);
+  matches =
+    selector:
+    let
+      parsed = parse selector;
+    in
+    host: lib.any (lib.all (holds host)) parsed;
 
   select = selector: lib.filter (matches selector);
 }

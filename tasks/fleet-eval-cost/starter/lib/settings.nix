@@ -1,4 +1,4 @@
-{ lib, ... }:
+{ lib, util }:
 rec {
   merge =
     earlier: later:
@@ -13,9 +13,9 @@ rec {
     else
       later;
 
-  mergeAll = lib.foldl merge { };
+  mergeAll = lib.foldl' merge { };
 
   lookUp =
     path: default: settings:
-    lib.attrByPath (lib.splitString "." path) default settings;
+    lib.attrByPath (util.text.split "." path) default settings;
 }

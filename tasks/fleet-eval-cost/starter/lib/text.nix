@@ -1,11 +1,11 @@
 { lib, ... }:
 let
   characters = lib.stringToCharacters;
-  isPlain =
-    extra: character:
-    lib.any (plain: plain == character) (characters "abcdefghijklmnopqrstuvwxyz0123456789${extra}");
+  isPlain = extra: character: builtins.match "[${extra}a-z0-9]" character != null;
 in
 rec {
+  split = separator: text: lib.filter lib.isString (builtins.split "[${separator}]" text);
+
   lines = lib.concatMapStrings (line: "${line}\n");
 
   # Fit for DNS and for the name of a unit.
@@ -20,14 +20,14 @@ rec {
     else
       ''"${lib.escape [ "\\" "\"" ] word}"'';
 
-  indent = text: lib.concatMapStringsSep "\n" (line: "  ${line}") (lib.splitString "\n" text);
+  indent = text: lib.concatMapStringsSep "\n" (line: "  ${line}") (split "\n" text);
 
   pad = width: text: if lib.stringLength text >= width then text else pad width "${text} ";
 
   table =
     rows:
     let
-      width = column: lib.foldl lib.max 0 (map (row: lib.stringLength (lib.elemAt row column)) rows);
+      width = column: lib.foldl' lib.max 0 (map (row: lib.stringLength (lib.elemAt row column)) rows);
       cell =
         row: column: text:
         if column + 1 == lib.length row then text else pad (width column) text;

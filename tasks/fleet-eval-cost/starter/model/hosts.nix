@@ -2,7 +2,7 @@
   lib,
   util,
   inventory,
-  ...
+  fleet,
 }:
 let
   includes = role: inventory.roles.${role}.includes or [ ];
@@ -13,7 +13,9 @@ let
       site = inventory.sites.${host.site};
       roles = util.graph.closure includes host.roles;
     in
-    {
+    lib.fix (self: {
+
+      services = lib.filter (service: service.runsOn self) fleet.services;
       inherit (host) name site address;
       inherit (site) region;
       inherit roles;
@@ -32,7 +34,7 @@ let
         ++ map (role: inventory.roles.${role}.settings or { }) roles
         ++ [ host.overrides or { } ]
       );
-    };
+    });
 in
 rec {
   hosts = map resolve (lib.filter (host: !host.retired or false) inventory.hosts);

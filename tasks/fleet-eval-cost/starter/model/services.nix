@@ -17,14 +17,17 @@ rec {
       state = null;
     }
     // service
+    // {
+      hosts = fleet.select service.on;
+      runsOn = util.selector.matches service.on;
+    }
   ) inventory.services;
 
-  servicesOn = host: lib.filter (service: util.selector.matches service.on host) services;
+  servicesOn = host: host.services;
 
-  instancesOf = service: fleet.select service.on;
+  instancesOf = service: service.hosts;
 
   needsOf = service: lib.remove null (map (util.lists.named services) service.needs);
 
-  clientsOf =
-    service: lib.filter (other: lib.any (need: need.name == service.name) (needsOf other)) services;
+  clientsOf = service: lib.filter (other: lib.elem service.name other.needs) services;
 }

@@ -38,6 +38,6 @@ let
     lib.findFirst isFree null networks;
 in
 {
-  instances = lib.foldl count { } (lib.concatMap pathsOf fleet.hosts);
+  instances = lib.foldl' count { } (lib.concatMap pathsOf fleet.hosts);
   spareNetworks = lib.mapAttrs (_: spareNetwork) fleet.inventory.sites;
 }

@@ -12,8 +12,8 @@ let
         text = toString value;
       };
 
-  substitute = text: leaf: lib.concatStringsSep leaf.text (lib.splitString leaf.marker text);
+  substitute = text: leaf: lib.replaceStrings [ leaf.marker ] [ leaf.text ] text;
 in
-lib.foldl substitute fleet.inventory.motd (
+lib.foldl' substitute fleet.inventory.motd (
   leaves [ ] (host.settings // { host = { inherit (host) fqdn region; }; })
 )

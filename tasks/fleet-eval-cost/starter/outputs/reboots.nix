@@ -18,4 +18,4 @@ let
     in
     windows // { ${window} = windows.${window} or [ ] ++ [ host ]; };
 in
-lib.mapAttrs (_: lib.catAttrs "name") (lib.foldl place { } fleet.hosts)
+lib.mapAttrs (_: lib.catAttrs "name") (lib.foldl' place { } fleet.hosts)

@@ -30,7 +30,7 @@ let
     in
     best // lib.optionalAttrs isBetter { ${link.to} = route; };
 
-  routes = lib.foldl (best: _: lib.foldl relax best bothWays) { ${host.site}.latency = 0; } (
+  routes = lib.foldl' (best: _: lib.foldl' relax best bothWays) { ${host.site}.latency = 0; } (
     lib.attrNames sites
   );
 in

@@ -1,0 +1,19 @@
+# The machines of each rack are shared between its two feeds as evenly as can be. This gives the
+# watts on the busier feed.
+{
+  lib,
+  util,
+  fleet,
+}:
+let
+  busierFeed =
+    watts:
+    let
+      total = util.numbers.sum watts;
+      loads = lib.foldl' (sums: machine: lib.unique (sums ++ map (builtins.add machine) sums)) [
+        0
+      ] watts;
+    in
+    lib.foldl' lib.min total (map (load: lib.max load (total - load)) loads);
+in
+lib.mapAttrs (_: busierFeed) fleet.inventory.racks

@@ -1,0 +1,33 @@
+# Services are updated after those that they need, on canaries first, and a few hosts at a time.
+{
+  lib,
+  util,
+  fleet,
+}:
+let
+  needNames = name: map (need: need.name) (fleet.needsOf (util.lists.named fleet.services name));
+  depths = lib.mapAttrs (
+    name: _: lib.foldl' lib.max 0 (map (next: 1 + depths.${next}) (needNames name))
+  ) (lib.groupBy (service: service.name) fleet.services);
+  stageOf = service: depths.${service.name};
+
+  batches =
+    service:
+    let
+      hosts = lib.partition (util.selector.matches "tag=canary") (fleet.instancesOf service);
+    in
+    lib.concatMap (group: util.lists.chunks 3 (map (host: host.name) group)) [
+      hosts.right
+      hosts.wrong
+    ];
+
+  stages = lib.sort lib.lessThan (lib.unique (map stageOf fleet.services));
+in
+map (
+  stage:
+  lib.listToAttrs (
+    map (service: lib.nameValuePair service.name (batches service)) (
+      lib.filter (service: stageOf service == stage) fleet.services
+    )
+  )
+) stages

@@ -1,0 +1,27 @@
+# The border routers' rules. The first that matches wins, so one inside an earlier rule is dead.
+{
+  lib,
+  util,
+  fleet,
+}:
+let
+  rules = lib.imap1 (number: rule: rule // { inherit number; }) fleet.inventory.policy;
+
+  hides =
+    rule: earlier:
+    util.ports.covers earlier.ports rule.ports
+    && util.ipv4.contains earlier.from rule.from
+    && lib.elem earlier.protocol [
+      "any"
+      rule.protocol
+    ];
+
+  line =
+    rule:
+    let
+      hiding = lib.filter (hides rule) (lib.take (rule.number - 1) rules);
+      text = "${toString (10 * rule.number)} ${rule.action} ${rule.protocol} ${rule.from} ${rule.ports}";
+    in
+    if hiding == [ ] then text else "! ${text} (hidden by ${toString (10 * (lib.head hiding).number)})";
+in
+util.text.lines (map line rules)

@@ -1,0 +1,27 @@
+# The three candidates, in three racks, whose slowest pair is quickest. The first such three win.
+{ lib, fleet, ... }:
+let
+  inherit (fleet.inventory.quorum) candidates latency;
+
+  subsets =
+    size: items:
+    if size == 0 then
+      [ [ ] ]
+    else if items == [ ] then
+      [ ]
+    else
+      map (others: [ (lib.head items) ] ++ others) (subsets (size - 1) (lib.tail items))
+      ++ subsets size (lib.tail items);
+
+  between = pair: latency.${(lib.head pair).name}.${(lib.last pair).name};
+  slowest = members: lib.foldl' lib.max 0 (map between (subsets 2 members));
+  isSpread = members: lib.length (lib.unique (lib.catAttrs "rack" members)) == 3;
+
+  ranked = lib.sort (a: b: a.delay < b.delay) (
+    map (members: {
+      inherit members;
+      delay = slowest members;
+    }) (lib.filter isSpread (subsets 3 candidates))
+  );
+in
+lib.concatMap (best: lib.catAttrs "name" best.members) (lib.take 1 ranked)
