@@ -1,6 +1,5 @@
 { kit, ... }:
 let
-  # Called directly: the kit would offer its lib to a file that has lost its default.
   resultFor = import (kit.file "config.nix");
   byDefault = resultFor { };
   withMinimalLib = resultFor { lib = { inherit (kit.lib) optional; }; };
