@@ -1,4 +1,6 @@
-# Options from a table of their names, types and defaults. docs/kit.md gives the format.
+# Options from a table of their names, types and defaults. An option is `[type]` or
+# `[type, default]`. A type is a name of `lib.types`, or a list of a name and its arguments.
+# `["submodule", table]` takes any further option if it has a third element.
 { lib, kit, ... }:
 let
   inherit (lib) types;
