@@ -9,25 +9,19 @@ import importlib
 import json
 import os
 import statistics
-import subprocess
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from nixbench import api
 from nixbench.support.errors import InputError, suggestion
-from nixbench.support.parallel import in_parallel
 from nixbench.support.scratch import scratch_dir
-from scripts.environment import CHECKOUT
-
-_BENCH = [os.path.realpath(sys.executable), f"{CHECKOUT}/bench.py"]
-_FLOOR = """{ path }: let lib = import path; in (lib.evalModules {
-  modules = [ { options.a = lib.mkOption { type = lib.types.int; }; config.a = 1; } ];
-}).config"""
+from scripts import benchmark_grading
+from scripts.timing import BENCH, Row, in_turns, run
 
 # Not ru_maxrss, which starts at the peak of the parent.
 _PEAK = """
@@ -67,14 +61,6 @@ print(peak_megabytes())
 
 
 @dataclass(frozen=True)
-class Row:
-    work: str
-    measured: str
-    target: str
-    met: bool
-
-
-@dataclass(frozen=True)
 class Usage:
     seconds: float
     processor_seconds: float
@@ -82,37 +68,17 @@ class Usage:
     megabytes: float
 
 
-def validation(scratch: Path) -> Iterator[Row]:
-    toolchain = api.make_grader().toolchain
-    tasks = api.load_corpus().select(tier="core")
-    validate = [*_BENCH, "validate", "--tier", "core", "--solution", "reference"]
-    bare = [str(toolchain.nix.path.with_name("nix-instantiate")), "--eval", "--strict"]
-    bare += ["--store", "dummy://", "--readonly-mode", "--expr", _FLOOR]
-    bare += ["--argstr", "path", str(toolchain.lib.path)]
-    fast, isolated, floor = _in_turns(
-        7,
-        lambda: _run([*validate, "--jobs", "2"]),
-        lambda: _run([*validate, "--isolate-criteria", "--jobs", "1"]),
-        lambda: in_parallel(lambda _: _run(bare), tasks, 2),
-    )
-    work = f"Validate {len(tasks)} references on the {toolchain.lib.kind} lib"
-    measured = f"{fast:.2f} s against {isolated:.2f} s: {isolated / fast:.1f}x faster"
-    yield Row(f"{work}, against isolated criteria", measured, "4x or more", isolated >= 4 * fast)
-    measured = f"{fast:.2f} s against {floor:.2f} s: {fast / floor:.1f}x"
-    yield Row("The same, against bare Nix processes", measured, "2x or less", fast <= 2 * floor)
-
-
 def start(scratch: Path) -> Iterator[Row]:
     # Without the .pth files of whatever this machine has installed, which would flatter us.
-    _run([_BENCH[0], "-m", "venv", "--without-pip", str(scratch / "clean")])
+    run([BENCH[0], "-m", "venv", "--without-pip", str(scratch / "clean")])
     python = str(scratch / "clean" / "bin" / "python")
-    empty, *commands = _in_turns(
+    (empty, _), *commands = in_turns(
         25,
-        lambda: _run([python, "-c", "pass"]),
-        lambda: _run([python, _BENCH[1], "--help"]),
-        lambda: _run([python, _BENCH[1], "list"]),
+        lambda: run([python, "-c", "pass"]),
+        lambda: run([python, BENCH[1], "--help"]),
+        lambda: run([python, BENCH[1], "list"]),
     )
-    for name, seconds in zip(("--help", "list"), commands, strict=True):
+    for name, (seconds, _) in zip(("--help", "list"), commands, strict=True):
         measured = f"{seconds * 1000:.0f} ms against {empty * 1000:.0f} ms: {seconds / empty:.1f}x"
         yield Row(
             f"`{name}`, against an empty Python", measured, "5x or less", seconds <= 5 * empty
@@ -158,7 +124,7 @@ def analysis(scratch: Path) -> Iterator[Row]:
             matrix = [[(task * trial) % modulus > 0 for task in range(50)] for trial in trials]
             paths.append(str(synthetic.save_study(scratch, synthetic.make_study(matrix))))
         started = time.perf_counter()
-        megabytes = float(_run([sys.executable, "-c", _ANALYSE, *paths]))
+        megabytes = float(run([sys.executable, "-c", _ANALYSE, *paths]))
         return time.perf_counter() - started, megabytes
 
     (small, _), (large, megabytes) = analyse(10_000), analyse(100_000)
@@ -177,7 +143,7 @@ def page(scratch: Path) -> Iterator[Row]:
     tasks = [task for task in corpus.tasks if task.tier != "open"]
     importlib.import_module("tests.helpers.pages").write_busy_results(scratch, tasks, 10, 5, 50)
     started = time.perf_counter()
-    _run([*_BENCH, "--results-dir", str(scratch), "html", "--output", str(file)])
+    run([*BENCH, "--results-dir", str(scratch), "html", "--output", str(file)])
     work = f"10 agents, 5 trials, {len(tasks)} tasks and 50 steps a call"
     size = f"{file.stat().st_size / 1e6:.0f} MB, written in {time.perf_counter() - started:.0f} s"
     steps = (
@@ -209,7 +175,8 @@ def page(scratch: Path) -> Iterator[Row]:
         yield Row(f"The page of {work}, in {name}", measured, "opens in under 2 s", met)
 
 
-ROWS = {row.__name__: row for row in (validation, start, concurrency, growth, analysis, page)}
+_PARTS = (*benchmark_grading.PARTS, start, concurrency, growth, analysis, page)
+ROWS = {part.__name__: part for part in _PARTS}
 
 
 def main(names: Sequence[str]) -> None:
@@ -222,13 +189,6 @@ def main(names: Sequence[str]) -> None:
             for row in ROWS[name](scratch):
                 met = "yes" if row.met else "**no**"
                 print(f"| {row.work} | {row.measured} | {row.target} | {met} |", flush=True)
-
-
-def _run(argv: Sequence[str]) -> str:
-    done = subprocess.run(argv, capture_output=True, text=True, check=False)
-    if done.returncode != 0:
-        raise InputError(f"A measured command failed: {done.stdout}{done.stderr}")
-    return done.stdout
 
 
 def _seconds_of_descendants() -> float:
@@ -245,20 +205,9 @@ def _seconds_of_descendants() -> float:
     return sum(ticks[pid] for pid in family) / os.sysconf("SC_CLK_TCK")
 
 
-def _in_turns(rounds: int, *contenders: Callable[[], object]) -> list[float]:
-    """The median time of each, after one round to warm up."""
-    times: list[list[float]] = [[] for _ in contenders]
-    for _ in range(rounds + 1):
-        for contender, taken in zip(contenders, times, strict=True):
-            started = time.perf_counter()
-            contender()
-            taken.append(time.perf_counter() - started)
-    return [statistics.median(taken[1:]) for taken in times]
-
-
 def _study(scratch: Path, *options: str) -> Usage:
     meter = scratch / "meter.json"
     command = ["--results-dir", str(scratch / "results"), "run-all", *options]
     started = time.perf_counter()
-    _run([sys.executable, "-c", _METERED, str(meter), *command])
+    run([sys.executable, "-c", _METERED, str(meter), *command])
     return Usage(time.perf_counter() - started, *json.loads(meter.read_text()))
