@@ -1,6 +1,5 @@
 """Starting a held-out corpus."""
 
-import os
 from pathlib import Path
 
 from nixbench.authoring.scaffold import scaffold_task
@@ -10,7 +9,7 @@ from nixbench.corpus.metadata import IDENTIFIER
 from nixbench.support.errors import InputError
 from nixbench.support.files import write_atomically
 from nixbench.support.layout import data_root
-from nixbench.support.scratch import remove_tree
+from nixbench.support.scratch import scratch_dir
 
 EXAMPLE_TASK = "example"
 
@@ -29,9 +28,8 @@ def init_private_corpus(root: Path, corpus_id: str) -> Path:
     if root.exists() and (not root.is_dir() or any(root.iterdir())):
         raise InputError(f"{root}: is not an empty folder. Choose a new one.")
 
-    draft = root.with_name(f".{root.name}.{os.urandom(4).hex()}.tmp")
-    draft.mkdir(mode=0o700, parents=True)
-    try:
+    root.parent.mkdir(parents=True, exist_ok=True)
+    with scratch_dir(root.parent) as draft:
         manifest = f'id = "{corpus_id}"\nversion = "1.0.0"\nvisibility = "private"\n'
         write_atomically(draft / MANIFEST_FILE, manifest)
         write_atomically(draft / VOCABULARY_FILE, (data_root() / VOCABULARY_FILE).read_bytes())
@@ -39,6 +37,4 @@ def init_private_corpus(root: Path, corpus_id: str) -> Path:
         load_lifecycle(draft).save()
         scaffold_task(EXAMPLE_TASK, draft)
         draft.rename(root)
-    finally:
-        remove_tree(draft)
     return root
