@@ -1,0 +1,60 @@
+{
+  lib,
+  util,
+  platforms,
+  read,
+}:
+let
+  lock = import ./lock.nix { inherit lib util read; };
+  cfg = import ./cfg.nix { inherit lib util; };
+
+  planFor =
+    _: platform:
+    let
+      # Tests are not built, so development dependencies are left out.
+      edges = lib.mapAttrs (
+        _: crate:
+        lib.filter (
+          edge: edge.kind != "dev" && edge.to != null && (edge.target == null || targets.${edge.target})
+        ) crate.edges
+      ) lock.crates;
+      targets = lib.mapAttrs (target: _: cfg.holds platform.rust target) allTargets;
+      resolved = import ./features.nix {
+        inherit
+          lib
+          util
+          lock
+          edges
+          ;
+      };
+    in
+    import ./units.nix {
+      inherit
+        lib
+        util
+        lock
+        platform
+        resolved
+        ;
+    };
+  allTargets = lib.groupBy (edge: toString edge.target) (
+    lib.concatMap (crate: crate.edges) (lib.attrValues lock.crates)
+  );
+in
+{
+  packages = lib.mapAttrsToList (id: crate: {
+    inherit id;
+    inherit (crate)
+      name
+      version
+      license
+      size
+      isRoot
+      url
+      ;
+    hash = if crate.hasChecksum then util.hashes.sha256ToSri crate.checksum else null;
+    dependencies = lib.unique (lib.remove null (lib.catAttrs "to" crate.edges));
+  }) lock.crates;
+  plan = lib.mapAttrs planFor platforms;
+  problems = import ./problems.nix { inherit lib util lock; };
+}

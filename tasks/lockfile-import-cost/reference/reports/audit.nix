@@ -1,0 +1,27 @@
+# The packages that an advisory is about, and how each comes to be in the project.
+{
+  lib,
+  util,
+  settings,
+  packages,
+  byId,
+}:
+let
+  roots = lib.catAttrs "id" (lib.filter (package: package.isRoot) packages);
+
+  affects =
+    advisory: package:
+    util.semver.isValid package.version && util.ranges.npm advisory.versions package.version;
+  byName = lib.groupBy (package: "${package.ecosystem}:${package.name}") packages;
+
+  finding = advisory: package: {
+    advisory = advisory.id;
+    package = package.id;
+    through = util.graph.path (id: byId.${id}.dependencies) (lib.filter (
+      id: byId.${id}.ecosystem == package.ecosystem
+    ) roots) package.id;
+  };
+in
+lib.concatMap (
+  advisory: map (finding advisory) (lib.filter (affects advisory) byName.${advisory.package} or [ ])
+) settings.advisories

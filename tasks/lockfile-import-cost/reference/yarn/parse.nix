@@ -1,0 +1,63 @@
+# yarn.lock, version 1: blocks that start at the margin, with fields and lists indented below.
+{ lib, util }:
+text:
+let
+  inherit (util.text) fields split unquote;
+
+  lines = lib.filter (line: !lib.hasPrefix "#" line) (fields "\r?\n" text);
+  depthOf = line: lib.stringLength (lib.head (builtins.match "( *).*" line)) / 2;
+
+  step =
+    state: line:
+    let
+      depth = depthOf line;
+      pair = builtins.match " *([^ ]+) (.*)" (unquote line);
+      opens = lib.hasSuffix ":" line;
+      path = lib.take depth state.path ++ [
+        (if opens then lib.head (builtins.match " *(.*):" (unquote line)) else lib.head pair)
+      ];
+    in
+    {
+      inherit path;
+      blocks =
+        if opens then
+          state.blocks
+        else
+          let
+            set =
+              names: old:
+              if names == [ ] then
+                lib.last pair
+              else
+                old // { ${lib.head names} = set (lib.tail names) old.${lib.head names} or { }; };
+          in
+          set path state.blocks;
+    };
+
+  descriptor =
+    text:
+    let
+      parts = builtins.match "(@?[^@]+)@(.*)" text;
+    in
+    {
+      name = lib.head parts;
+      range = lib.last parts;
+    };
+in
+lib.mapAttrsToList
+  (
+    heading: block:
+    {
+      dependencies = { };
+    }
+    // block
+    // rec {
+      descriptors = map descriptor (split ", " heading);
+      inherit (lib.head descriptors) name;
+      id = "${name}@${block.version}";
+    }
+  )
+  (lib.foldl' step {
+    path = [ ];
+    blocks = { };
+  } lines).blocks

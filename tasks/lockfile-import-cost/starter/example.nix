@@ -1,0 +1,4 @@
+import ./. {
+  src = ./example;
+  overrides = import ./example/overrides.nix;
+}

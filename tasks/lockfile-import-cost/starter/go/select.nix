@@ -1,0 +1,27 @@
+# Minimal version selection: of each module, the highest version that anything reachable asks for.
+# The main module is the one without a version.
+{
+  lib,
+  util,
+  edges,
+}:
+rec {
+  pathOf = module: lib.head (util.text.split "@" module);
+  versionOf = module: lib.last (util.text.split "@" module);
+
+  requires = module: map lib.last (lib.filter (edge: lib.head edge == module) edges);
+
+  direct = map lib.last (lib.filter (edge: pathOf (lib.head edge) == lib.head edge) edges);
+  visited = util.graph.reachable requires direct;
+
+  selected = lib.genAttrs (map pathOf visited) (
+    path:
+    "v${
+      util.semver.newest (
+        map (module: lib.removePrefix "v" (versionOf module)) (
+          lib.filter (module: pathOf module == path) visited
+        )
+      )
+    }"
+  );
+}

@@ -1,0 +1,47 @@
+# What `npm ci --omit=dev` unpacks and links on a platform.
+{
+  lib,
+  util,
+  tree,
+}:
+platform:
+let
+  inherit (tree) nodes;
+
+  # As in `[ "linux" ]` or `[ "!win32" ]`.
+  allows =
+    value: list:
+    !lib.elem "!${value}" list && (lib.elem value list || lib.all (lib.hasPrefix "!") list);
+  isSupported =
+    path:
+    allows platform.node.os nodes.${path}.os or [ ]
+    && allows platform.node.cpu nodes.${path}.cpu or [ ];
+
+  wanted =
+    path:
+    lib.catAttrs "to" (
+      lib.filter (
+        edge: edge.to != null && edge.kind != "devDependencies" && isSupported edge.to
+      ) nodes.${path}.edges
+    );
+  installed = util.lists.sorted (util.graph.reachable wanted [ "" ]);
+
+  children = path: lib.filter (other: nodes.${other}.parent == path) installed;
+
+  # Where two packages have a program of one name, the first keeps it.
+  programs =
+    path:
+    lib.foldl' (
+      links: child:
+      lib.mapAttrs (_: file: "../${nodes.${child}.folder}/${file}") nodes.${child}.bin or { } // links
+    ) { } (children path);
+
+  # Install scripts run after those of the packages below them.
+  scripted = lib.filter (path: nodes.${path}.hasInstallScript or false) installed;
+  rank = path: lib.length (util.graph.reachable wanted [ path ]);
+in
+{
+  unpack = lib.remove "" installed;
+  bin = lib.filterAttrs (_: links: links != { }) (lib.genAttrs installed programs);
+  scripts = lib.sort (a: b: rank a < rank b) scripted;
+}

@@ -1,0 +1,23 @@
+# What a builder needs for each package. Native inputs are passed on to whatever depends on them.
+{
+  lib,
+  util,
+  packages,
+  byId,
+  ...
+}:
+let
+  edges = id: byId.${id}.dependencies;
+
+  recipe = package: {
+    name = util.text.storeName "${package.name}-${package.version}";
+    inherit (package) patches hash;
+    inputs = util.lists.sorted (
+      lib.unique (lib.concatMap (id: byId.${id}.inputs) (util.graph.reachable edges [ package.id ]))
+    );
+    exports = lib.mapAttrsToList (
+      name: value: "export ${name}=${lib.escapeShellArg value}"
+    ) package.env;
+  };
+in
+lib.mapAttrs (_: recipe) byId

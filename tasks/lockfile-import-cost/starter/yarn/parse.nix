@@ -1,0 +1,56 @@
+# yarn.lock, version 1: blocks that start at the margin, with fields and lists indented below.
+{ lib, util }:
+text:
+let
+  inherit (util.text) fields split unquote;
+
+  lines = lib.filter (line: !lib.hasPrefix "#" line) (fields "\r?\n" text);
+  depthOf =
+    line: lib.lists.findFirstIndex (character: character != " ") 0 (lib.stringToCharacters line) / 2;
+
+  step =
+    state: line:
+    let
+      depth = depthOf line;
+      pair = builtins.match " *([^ ]+) (.*)" (unquote line);
+      opens = lib.hasSuffix ":" line;
+      path = lib.take depth state.path ++ [
+        (if opens then lib.head (builtins.match " *(.*):" (unquote line)) else lib.head pair)
+      ];
+    in
+    {
+      inherit path;
+      blocks =
+        if opens then
+          state.blocks
+        else
+          lib.recursiveUpdate state.blocks (lib.setAttrByPath path (lib.last pair));
+    };
+
+  descriptor =
+    text:
+    let
+      parts = builtins.match "(@?[^@]+)@(.*)" text;
+    in
+    {
+      name = lib.head parts;
+      range = lib.last parts;
+    };
+in
+lib.mapAttrsToList
+  (
+    heading: block:
+    {
+      dependencies = { };
+    }
+    // block
+    // rec {
+      descriptors = map descriptor (split ", " heading);
+      inherit (lib.head descriptors) name;
+      id = "${name}@${block.version}";
+    }
+  )
+  (lib.foldl' step {
+    path = [ ];
+    blocks = { };
+  } lines).blocks
