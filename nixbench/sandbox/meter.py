@@ -38,8 +38,7 @@ class Meter:
     _root: int = 0
     _sampled_at: float = 0.0
     _clock: Stopwatch = field(default_factory=Stopwatch)
-    _members: dict[int, psutil.Process] = field(default_factory=dict)
-    _strangers: set[int] = field(default_factory=set)
+    _members: list[psutil.Process] = field(default_factory=list)
 
     def started(self, pid: int) -> None:
         self._root = pid
@@ -51,7 +50,6 @@ class Meter:
     def overrun(self) -> bool:
         if (elapsed := self._clock() - self._sampled_at) < _PERIOD_SECONDS:
             return False
-        self._find_members()
         self._sample(elapsed)
         if len(self._members) > MAX_PROCESSES:
             self.reached = f"the limit of {MAX_PROCESSES} processes"
@@ -64,28 +62,13 @@ class Meter:
             return False
         return True
 
-    def _find_members(self) -> None:
-        """Parents come before their children. Each process of the machine is looked at once."""
-        import psutil
-
-        alive = set(psutil.pids())
-        self._members = {pid: member for pid, member in self._members.items() if pid in alive}
-        self._strangers = {0, *(self._strangers & alive)}
-        # Process IDs wrap around. One whose parent is not known yet waits for the next sample.
-        new = alive.difference(self._members, self._strangers)
-        for pid in sorted(new, key=lambda pid: (pid < self._root, pid)):
-            with suppress(psutil.Error):
-                parent = (process := psutil.Process(pid)).ppid()
-                if pid == self._root or parent in self._members:
-                    self._members[pid] = process
-                elif parent in self._strangers or parent == os.getpid():
-                    self._strangers.add(pid)
-
     def _sample(self, elapsed: float) -> None:
         import psutil
 
+        with suppress(psutil.Error):
+            self._members = [root := psutil.Process(self._root), *root.children(recursive=True)]
         total, memory, busy = 0.0, {}, False
-        for process in self._members.values():
+        for process in self._members:
             try:
                 with process.oneshot():
                     status, times = process.status(), process.cpu_times()
@@ -111,11 +94,11 @@ class Meter:
 
     def _disk_is_over(self) -> bool:
         """Measured, since no limit that needs no root covers a whole folder."""
-        room, members = self.limits.disk_mib * MIB, list(self._members)
+        room = self.limits.disk_mib * MIB
         # Once the sandbox's first process has a child, its root is no longer the machine's.
-        for disk in self.memory_disks if len(members) > 2 else ():
+        for disk in self.memory_disks if len(self._members) > 2 else ():
             with suppress(OSError):
-                usage = os.statvfs(f"/proc/{members[1]}/root{disk}")
+                usage = os.statvfs(f"/proc/{self._members[1].pid}/root{disk}")
                 room -= (usage.f_blocks - usage.f_bfree) * usage.f_frsize
                 room -= (usage.f_files - usage.f_ffree) * _LEAST_FILE_BYTES
         for entry in entries_below(self.folder) if self.folder else ():
