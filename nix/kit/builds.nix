@@ -48,6 +48,11 @@ let
   # The probe's own lines come last, and a candidate can write only to standard error.
   documentsOf = run: map fromJSON (builtins.filter (line: line != "") (kit.splitOn "\n" run.stdout));
 
+  # Nix is to require the format's name, which Lix and Nix before 2.33 refuse.
+  jsonFormat = lib.optionalString (
+    builtins.compareVersions builtins.nixVersion "2.33" >= 0
+  ) "--json-format 1";
+
   nameOf = path: builtins.substring 33 (-1) (baseNameOf path);
 in
 {
@@ -105,9 +110,8 @@ in
         # Nix now and then kills a builder that has closed its output but not yet exited.
         build || { grep -q 'signal 9' ../built.log && { build || build; }; } || exit 1
         tr -d '\n' <../built.json; echo
-        describe="nix path-info --json --recursive $(grep -o '/nix/store/[^"]*' ../built.json | grep -v '\.drv$')"
-        # Nix is to require the format's name, which Lix and Nix before 2.33 refuse.
-        { $describe --json-format 1 2>/dev/null || $describe; } | tr -d '\n'
+        nix path-info --json ${jsonFormat} --recursive \
+          $(grep -o '/nix/store/[^"]*' ../built.json | grep -v '\.drv$') | tr -d '\n'
       ''
       (
         run:

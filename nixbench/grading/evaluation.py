@@ -102,9 +102,7 @@ class Evaluation:
         self._repl = session.cleanup.enter_context(ExitStack())
         self._tell: Tell | None = None
         self._cut_short: Aborted | None = None
-        # The repl cannot pretend to write, and a real system always does.
-        if session.trees and not isolate:
-            self.use_private_store()
+        self._has_aborted = False
 
     def use_private_store(self) -> bool:
         """False if it was in use already."""
@@ -119,8 +117,10 @@ class Evaluation:
         known = {"observations": self.observations, "answered": self.answered}
         self._shown["observations"].write_text(json.dumps(known))
         request = json.dumps({"criteria": list(criteria), "hopeful": hopeful})
-        done = None if self._isolate else self._ask_repl(request)
-        if (cut_short := not done and not self._isolate) and self._cut_short:
+        # The repl cannot only pretend to write, and a real system's derivations double its time.
+        in_repl = not self._isolate and (self._has_aborted or not self._session.trees)
+        done = self._ask_repl(request) if in_repl else None
+        if (cut_short := in_repl and not done) and self._cut_short:
             return self._cut_short
         if done and done.ended:
             # Earlier requests count towards its limits, so its end decides no criterion.
@@ -138,6 +138,7 @@ class Evaluation:
                 return Aborted("a value is too large to be checked")
         if diagnostics.needs_a_store(printed) and self.use_private_store():
             return self.evaluate(criteria, hopeful)
+        self._has_aborted = True
         hoped = hopeful and "nixbench-hopes" in printed
         cause = abort_cause(self._session, done, printed, str(self._inside("workspace")))
         if cut_short and "unexpected end of file" in cause:
@@ -146,6 +147,8 @@ class Evaluation:
 
     def _ask_repl(self, request: str) -> Ran | None:
         """None if a file ends too soon: older repls take that for our line, and wait for more."""
+        if self._session.trees:
+            self.use_private_store()
         if self._tell is None:
             nix = [str(self._session.toolchain.nix.path), "repl", "--quiet", "--quiet"]
             argv, env, cwd, mounts, store = self._command([*nix, "--log-format", "raw", "--file"])

@@ -13,7 +13,7 @@ from nixbench.support.digests import text_digest
 from nixbench.support.layout import data_root
 from nixbench.support.scratch import remove_tree
 from nixbench.toolchain.builds import build_settings
-from nixbench.toolchain.programs import NIX_COMMANDS
+from nixbench.toolchain.programs import NIX_COMMANDS, is_older
 from nixbench.toolchain.stores import real_path, store_mount
 from nixbench.toolchain.tools import TOOL_PATH, Tools, declared_tools, uncovered
 
@@ -40,6 +40,8 @@ def observe(session: Session, request: Mapping[str, Any], store: Path | None) ->
         searched["data"] = session.data
     tools = declared_tools(True, task.tools)
     settings = build_settings(tools.sandbox_paths())
+    if not is_older(toolchain.nix.language, "2.26"):
+        settings += "build-hook =\n"  # A second Nix, which would only say that it has no builders.
     env = {
         "PATH": f"{_ROOT}/bin:{TOOL_PATH}",
         "HOME": str(_SITE / "home"),
