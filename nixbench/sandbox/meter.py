@@ -37,6 +37,7 @@ class Meter:
     """The limit at which the tree, or one of its processes, was killed."""
     _root: int = 0
     _sampled_at: float = 0.0
+    _disk_due: float = 0.0
     _clock: Stopwatch = field(default_factory=Stopwatch)
     _members: list[psutil.Process] = field(default_factory=list)
 
@@ -66,7 +67,8 @@ class Meter:
         import psutil
 
         with suppress(psutil.Error):
-            self._members = [root := psutil.Process(self._root), *root.children(recursive=True)]
+            root = psutil.Process(self._root)
+            self._members = [root, *root.children(recursive=True)]
         total, memory, busy = 0.0, {}, False
         for process in self._members:
             try:
@@ -94,7 +96,10 @@ class Meter:
 
     def _disk_is_over(self) -> bool:
         """Measured, since no limit that needs no root covers a whole folder."""
-        room = self.limits.disk_mib * MIB
+        # By the tree's own time, or a busy machine would spend more on measuring than on work.
+        if (used := self.cpu_seconds + self.idle_seconds) < self._disk_due:
+            return False
+        room, self._disk_due = self.limits.disk_mib * MIB, used + _PERIOD_SECONDS
         # Once the sandbox's first process has a child, its root is no longer the machine's.
         for disk in self.memory_disks if len(self._members) > 2 else ():
             with suppress(OSError):
