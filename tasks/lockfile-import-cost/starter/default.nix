@@ -92,6 +92,11 @@ in
   sbom = report ./reports/sbom.nix;
   weight = report ./reports/weight.nix;
   trees = report ./reports/trees.nix;
+  owners = report ./reports/owners.nix;
+  redundant = report ./reports/redundant.nix;
+  workers = report ./reports/workers.nix;
+  bundles = report ./reports/bundles.nix;
+  preload = report ./reports/preload.nix;
   lookalikes = report ./reports/lookalikes.nix;
   problems = lib.mapAttrs (_: result: result.problems) imported // {
     overrides = overridden.problems;

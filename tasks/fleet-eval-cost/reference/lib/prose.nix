@@ -16,7 +16,13 @@
         else
           [ line ] ++ fill [ ] words;
     in
-    map toString (fill [ ] (lib.remove "" (util.text.split " " text)));
+    map lib.head (
+      lib.filter lib.isList (
+        builtins.split "([^ ].{0,${toString (width - 1)}}|[^ ]+) " (
+          toString (lib.remove "" (util.text.split " " text)) + " "
+        )
+      )
+    );
 
   # So that host9 comes before host10.
   sortNaturally =

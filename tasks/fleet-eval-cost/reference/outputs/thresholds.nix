@@ -19,12 +19,12 @@ let
       deviation = squareRoot (
         sum (map (sample: (sample - mean) * (sample - mean)) samples) / lib.length samples
       );
-
+      sorted = lib.sort lib.lessThan samples;
     in
     {
       critical = mean + 3 * deviation;
       busiestDay = lib.foldl' lib.max 0 (movingMean 24 samples);
-      percentiles = map (percent: percentile percent samples) [
+      percentiles = map (percent: lib.elemAt sorted ((lib.length samples - 1) * percent / 100)) [
         5
         25
         50

@@ -44,5 +44,7 @@ rec {
     else
       lib.compareLists compareIdentifiers a.pre b.pre;
 
-  newest = versions: lib.last (lib.sort (a: b: compare a b < 0) versions);
+  newest =
+    versions:
+    lib.foldl' (a: b: if compare b a < 0 then a else b) (lib.head versions) (lib.tail versions);
 }

@@ -13,5 +13,7 @@ rec {
       builtins.split "[^-+._A-Za-z0-9]" name
     );
 
-  padRight = width: text: if lib.stringLength text >= width then text else padRight width "${text} ";
+  padRight =
+    width: text:
+    text + lib.concatStrings (lib.genList (_: " ") (lib.max 0 (width - lib.stringLength text)));
 }

@@ -21,11 +21,14 @@ let
   needed = lib.catAttrs "to" (lib.concatMap (node: node.edges) (lib.attrValues nodes));
   isNeeded = path: lib.elem path needed;
 
+  engines = lib.mapAttrs (range: _: util.ranges.npm range "22.11.0") (
+    lib.groupBy (node: node.engines.node or "*") (lib.attrValues nodes)
+  );
   ofNode =
     path: node:
     map (message: "${tree.idOf path}: ${message}") (
       lib.concatMap ofEdge node.edges
-      ++ lib.optional (!util.ranges.npm node.engines.node or "*" "22.11.0") "does not run on our Node"
+      ++ lib.optional (!engines.${node.engines.node or "*"}) "does not run on our Node"
       ++ lib.optionals (path != "") (
         lib.optional (!util.hashes.isIntegrity node.integrity or "") "has no valid integrity"
         ++ lib.optional (!isNeeded path) "is extraneous"

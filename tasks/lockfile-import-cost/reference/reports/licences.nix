@@ -33,7 +33,8 @@ let
         readings (lib.head tree.all)
       );
 
-  isAllowed = name: lib.any (allowed: lib.toLower allowed == lib.toLower name) settings.licences;
+  allowed = map lib.toLower settings.licences;
+  isAllowed = name: lib.elem (lib.toLower name) allowed;
 
   verdicts = lib.mapAttrs (_: alike: verdict (lib.head alike)) (
     lib.groupBy (package: builtins.toJSON package.license) packages

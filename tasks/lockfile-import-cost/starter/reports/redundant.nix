@@ -1,0 +1,21 @@
+# Dependencies that a package would get through its other dependencies anyway.
+{
+  lib,
+  util,
+  byId,
+  ...
+}:
+let
+  edges = id: byId.${id}.dependencies;
+
+  isImplied =
+    package: id:
+    lib.elem id (
+      util.graph.reachable (other: lib.optionals (other != package.id) (edges other)) (
+        lib.remove id package.dependencies
+      )
+    );
+in
+lib.filterAttrs (_: found: found != [ ]) (
+  lib.mapAttrs (_: package: lib.filter (isImplied package) package.dependencies) byId
+)
