@@ -1,0 +1,51 @@
+{
+  pkgs,
+  build,
+  release,
+  ...
+}:
+let
+  passwd = build.text {
+    name = "passwd";
+    text = ''
+      root:x:0:0::/root:${pkgs.bash}/bin/sh
+      app:x:1000:1000::/srv:${pkgs.bash}/bin/sh
+    '';
+    references = [ pkgs.bash ];
+  };
+
+  osRelease = build.text {
+    name = "os-release";
+    text = ''
+      ID=parcelway
+
+    '';
+  };
+
+  etc = build.copy {
+    name = "etc";
+    paths = [
+      passwd
+      osRelease
+      pkgs.cacert
+      pkgs.tzdata
+      pkgs.mime-types
+    ];
+  };
+in
+{
+  system = [
+    etc
+    (build.extract {
+      name = "locales";
+      from = pkgs.glibc-locales;
+      keep = thing: thing != "share/locale/other";
+    })
+  ];
+  shell = [
+    pkgs.bash
+    pkgs.coreutils
+    pkgs.curl
+    pkgs.jq
+  ];
+}

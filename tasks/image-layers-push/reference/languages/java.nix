@@ -1,0 +1,38 @@
+{
+  pkgs,
+  build,
+  sources,
+  locks,
+  apis,
+  ...
+}:
+service:
+let
+  jdk = if service.toolchain == null then pkgs.jdk else service.toolchain;
+  jre =
+    if service.name == "invoicing" || service.name == "statements" then pkgs.jre else pkgs.jre-headless;
+  libraries = locks.ofService service ++ apis.ofService service;
+
+  classes = build.compile {
+    name = "${service.name}-classes";
+    language = "java";
+    toolchain = jdk;
+    sources = [ (sources.ofService service) ] ++ sources.workspace service;
+    inherit libraries;
+    trimPaths = true;
+  };
+
+  jar = build.link {
+    name = "${service.name}-class-path";
+    paths = [ classes ] ++ libraries;
+  };
+in
+{
+  paths = [
+    jar
+    jre
+  ]
+  ++ service.data;
+  command = "${jre}/bin/java -cp '${jar}/*' Main";
+  env.JAVA_TOOL_OPTIONS = "-Xmx${toString ((service.resources.memory or 512) * 3 / 4)}m";
+}

@@ -1,0 +1,27 @@
+{
+  lib,
+  pkgs,
+  unstable,
+  repo,
+  build,
+  release,
+  limits,
+  published,
+}@pipeline:
+let
+  context = pipeline // {
+    sources = import ./lib/sources.nix context;
+    locks = import ./lib/locks.nix context;
+    apis = import ./lib/apis.nix context;
+    datasets = import ./lib/datasets.nix context;
+    toolsets = import ./lib/toolsets.nix context;
+  };
+
+  services = import ./services context;
+  images = lib.mapAttrs (_: import ./image context) services;
+  layers = import ./image/layers.nix context images;
+in
+lib.mapAttrs (name: image: {
+  inherit (image) contents config;
+  layers = layers.${name};
+}) images

@@ -1,0 +1,34 @@
+{
+  pkgs,
+  build,
+  release,
+  sources,
+  locks,
+  apis,
+  ...
+}:
+service:
+let
+  program = build.compile {
+    name = "${service.name}-${release.version}";
+    language = "rust";
+    toolchain = if service.toolchain == null then pkgs.rustc else service.toolchain;
+    sources = [ (sources.ofService service) ] ++ sources.workspace service;
+    libraries = locks.ofService service ++ apis.ofService service;
+    trimPaths = true;
+  };
+
+  installed = build.copy {
+    name = "${service.name}-installed";
+    paths = [
+      program
+      (sources.settings service)
+    ]
+    ++ service.data;
+  };
+in
+{
+  paths = [ installed ];
+  command = "${installed}/bin/${service.name}";
+  env.RUST_BACKTRACE = "1";
+}
