@@ -20,8 +20,8 @@ from pathlib import Path
 from nixbench import api
 from nixbench.support.errors import InputError, suggestion
 from nixbench.support.scratch import scratch_dir
-from scripts import benchmark_grading
-from scripts.timing import BENCH, Row, in_turns, run
+from scripts import benchmark_grading, benchmark_studies
+from scripts.timing import BENCH, Row, run
 
 # Not ru_maxrss, which starts at the peak of the parent.
 _PEAK = """
@@ -51,13 +51,6 @@ def write(file=sys.argv.pop(1)):
 atexit.register(write)
 main()
 """
-_ANALYSE = f"""{_PEAK}
-import sys
-from nixbench import api
-a, b = map(api.load_study, sys.argv[1:])
-api.report_study(a), api.report_study(b), api.compare_studies(a, b)
-print(peak_megabytes())
-"""
 
 
 @dataclass(frozen=True)
@@ -66,23 +59,6 @@ class Usage:
     processor_seconds: float
     checkpoint_seconds: float
     megabytes: float
-
-
-def start(scratch: Path) -> Iterator[Row]:
-    # Without the .pth files of whatever this machine has installed, which would flatter us.
-    run([BENCH[0], "-m", "venv", "--without-pip", str(scratch / "clean")])
-    python = str(scratch / "clean" / "bin" / "python")
-    (empty, _), *commands = in_turns(
-        25,
-        lambda: run([python, "-c", "pass"]),
-        lambda: run([python, BENCH[1], "--help"]),
-        lambda: run([python, BENCH[1], "list"]),
-    )
-    for name, (seconds, _) in zip(("--help", "list"), commands, strict=True):
-        measured = f"{seconds * 1000:.0f} ms against {empty * 1000:.0f} ms: {seconds / empty:.1f}x"
-        yield Row(
-            f"`{name}`, against an empty Python", measured, "5x or less", seconds <= 5 * empty
-        )
 
 
 def concurrency(scratch: Path) -> Iterator[Row]:
@@ -112,28 +88,6 @@ def growth(scratch: Path) -> Iterator[Row]:
             "1.2x or less",
             at_100 <= 1.2 * at_10,
         )
-
-
-def analysis(scratch: Path) -> Iterator[Row]:
-    synthetic = importlib.import_module("tests.helpers.studies")
-
-    def analyse(observations: int) -> tuple[float, float]:
-        paths = []
-        for modulus in (3, 4):
-            trials = range(observations // 100)
-            matrix = [[(task * trial) % modulus > 0 for task in range(50)] for trial in trials]
-            paths.append(str(synthetic.save_study(scratch, synthetic.make_study(matrix))))
-        started = time.perf_counter()
-        megabytes = float(run([sys.executable, "-c", _ANALYSE, *paths]))
-        return time.perf_counter() - started, megabytes
-
-    (small, _), (large, megabytes) = analyse(10_000), analyse(100_000)
-    yield Row(
-        "Validate, report and compare two studies of 100,000 observations in all",
-        f"{large:.1f} s and {megabytes:.0f} MB; {large / small:.1f}x the time of 10,000",
-        "under 10 s and 1 GB; 10x or less",
-        large < 10 and megabytes < 1000 and large <= 10 * small,
-    )
 
 
 def page(scratch: Path) -> Iterator[Row]:
@@ -175,7 +129,7 @@ def page(scratch: Path) -> Iterator[Row]:
         yield Row(f"The page of {work}, in {name}", measured, "opens in under 2 s", met)
 
 
-_PARTS = (*benchmark_grading.PARTS, start, concurrency, growth, analysis, page)
+_PARTS = (*benchmark_grading.PARTS, *benchmark_studies.PARTS, concurrency, growth, page)
 ROWS = {part.__name__: part for part in _PARTS}
 
 
