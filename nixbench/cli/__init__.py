@@ -1,5 +1,6 @@
 """The command line. A command's module is imported only when that command runs."""
 
+import gc
 import importlib
 import os
 import signal
@@ -111,11 +112,15 @@ def cli() -> None:
 
 
 def main() -> None:
+    # By default, the collector would scan a large study again and again.
+    gc.set_threshold(50_000, 20, 100)
     for ending in (signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(ending) is not signal.SIG_IGN:
             signal.signal(ending, signal.default_int_handler)
     try:
-        sys.exit(_run())
+        status = _run()
+        gc.freeze()  # Python would scan everything once more as it exits.
+        sys.exit(status)
     except BrokenPipeError:
         sys.exit(_output_closed())
 

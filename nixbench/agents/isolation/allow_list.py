@@ -61,17 +61,15 @@ class AllowList:
             "host-home-hidden": [home, *entries[:_MAX_HOME_PROBES]],
             "no-daemon-socket": list(map(Path, policy["forbidden"])),
         }
-        self._libraries = environment.SharedLibraries(around)
+        self._stock = environment.SharedStock(around)
 
     @contextmanager
     def __call__(self, folder: CallFolder) -> Iterator[View]:
         around, policy, staged = self._around, self._policy, self._around.staged
         workspace, home = Path(policy["workspace"]), Path(policy["home"])
         program = _OPT / "agent" / staged.program if staged else None
-        environment.lay_out(around, folder, program)
-        paths = environment.sandbox_paths(folder, _OPT)
+        environment.link_commands(around, folder, program)
         mounts = self._host_mounts()
-        environment.mount_tools(around, folder, mounts)
         mounts.bind(folder.workspace, workspace)
         mounts.bind(folder.home, home)
         mounts.bind(folder.tmp, Path("/tmp"))
@@ -79,7 +77,7 @@ class AllowList:
         real_systems.mount_systems(folder, mounts, _OPT)
         for entry in folder.opt.iterdir():
             mounts.show(entry, _OPT / entry.name)
-        self._libraries.mount(folder, mounts, _OPT)
+        paths = self._stock.mount(folder, mounts, _OPT)
         for place, source in staged.files.items() if staged else ():
             mounts.show(source, _OPT / "agent" / place)
         for name, content in self._etc().items():

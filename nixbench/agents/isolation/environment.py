@@ -3,9 +3,11 @@
 import os
 import shutil
 import tempfile
+import threading
 import weakref
 from collections.abc import Collection, Mapping
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 
 from nixbench.agents.isolation.model import CallFolder, Mounts, Surroundings
@@ -14,6 +16,7 @@ from nixbench.sandbox.bubblewrap import can_overlay
 from nixbench.sandbox.proxy import PROXY_PORT
 from nixbench.support.layout import data_root
 from nixbench.support.scratch import remove_tree, scratch_root
+from nixbench.toolchain.tools import Tools
 
 
 def inherited(around: Surroundings, hidden: Collection[Path]) -> dict[str, str]:
@@ -30,37 +33,52 @@ def inherited(around: Surroundings, hidden: Collection[Path]) -> dict[str, str]:
     return env | {"PATH": ":".join(path)}
 
 
-def copy_libraries(around: Surroundings, opt: Path) -> None:
+def stock(around: Surroundings, tools: Tools, opt: Path) -> None:
+    """Copies, because the table of mounts would tell where the checkout is."""
     shutil.copytree(around.toolchain.lib.path, opt / "nixpkgs/lib", symlinks=True)
     shutil.copytree(data_root() / "nix/kit/minipkgs", opt / "minipkgs", symlinks=True)
+    tools.link(opt / "tools")
 
 
-class SharedLibraries:
-    """One copy for all calls. Mounting the originals would tell where the checkout is."""
+class SharedStock:
+    """The libraries and tools, laid out once for all the calls that can only read them."""
 
     def __init__(self, around: Surroundings) -> None:
-        self._root = Path(tempfile.mkdtemp(dir=scratch_root()))
-        weakref.finalize(self, remove_tree, self._root)
-        copy_libraries(around, self._root)
+        self._around = around
+        self._laid: dict[tuple[str, ...], Path] = {}
+        self._lock = threading.Lock()
 
-    def mount(self, folder: CallFolder, mounts: Mounts, opt: Path) -> None:
-        for name in ("nixpkgs", "minipkgs"):
+    def mount(self, folder: CallFolder, mounts: Mounts, opt: Path) -> str:
+        """Shows them in `opt`. Gives the setting by which builds get the same tools as grading."""
+        tools = folder.tools
+        with self._lock:
+            if not (root := self._laid.get(names := tuple(tools.programs))):
+                root = Path(tempfile.mkdtemp(dir=scratch_root()))
+                weakref.finalize(self, remove_tree, root)
+                stock(self._around, tools, root)
+            paths = tools.sandbox_paths(root / "build")
+            self._laid[names] = root
+        for name in os.listdir(root):
             (folder.opt / name).mkdir()
-            mounts.at[opt / name] = ("--ro-bind", str(self._root / name), str(opt / name))
+            mounts.at[opt / name] = ("--ro-bind", str(root / name), str(opt / name))
+        if tools.closure:
+            _mount_tools(self._around, root / "tools", mounts)
+        return paths.replace(str(root), str(opt))
 
 
-def lay_out(around: Surroundings, folder: CallFolder, program: Path | None) -> None:
-    """Put the tools and commands in `folder.opt`."""
-    folder.tools.link(folder.opt / "tools")
+def link_commands(around: Surroundings, folder: CallFolder, program: Path | None) -> None:
     # Links, because a folder such as /usr/bin must not get ahead of the user's own programs.
-    links = {
-        command.name: command.resolve() for command in around.toolchain.nix.bin_dir.glob("nix*")
-    }
+    links = {**_nix_commands(around.toolchain.nix.bin_dir)}
     if around.staged and program:
         links[around.staged.name] = program
     (folder.opt / "bin").mkdir()
     for name, target in links.items():
         (folder.opt / "bin" / name).symlink_to(target)
+
+
+@cache
+def _nix_commands(folder: Path) -> Mapping[str, Path]:
+    return {command.name: command.resolve() for command in folder.glob("nix*")}
 
 
 def variables(
@@ -97,11 +115,6 @@ def private_nix(network: str, state: Path, sandbox_paths: str) -> dict[str, str]
     }
 
 
-def sandbox_paths(folder: CallFolder, opt: Path) -> str:
-    """The agent's builds get the tools that grading's get."""
-    return folder.tools.sandbox_paths(folder.opt / "build").replace(str(folder.opt), str(opt))
-
-
 def nix_settings(network: str, sandbox_paths: str | None) -> str:
     """For NIX_CONFIG. Without `sandbox_paths`, the store is the host's."""
     lines = ["extra-experimental-features = nix-command flakes"]
@@ -113,12 +126,9 @@ def nix_settings(network: str, sandbox_paths: str | None) -> str:
     return "\n".join(lines)
 
 
-def mount_tools(around: Surroundings, folder: CallFolder, mounts: Mounts) -> None:
+def _mount_tools(around: Surroundings, tools: Path, mounts: Mounts) -> None:
     """What <minipkgs> builds calls its tools in /usr/bin and /bin, and NixOS keeps none there."""
-    tools = folder.opt / "tools"
-    for place in (
-        {Path("/usr/bin").resolve(), Path("/bin").resolve()} if folder.tools.closure else ()
-    ):
+    for place in {Path("/usr/bin").resolve(), Path("/bin").resolve()}:
         if not (place / "bash").exists():
             mounts.show(tools, place)
         elif can_overlay(around.toolchain.bubblewrap.path, place):

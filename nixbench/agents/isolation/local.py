@@ -55,26 +55,25 @@ class LocalProfile:
         needed = [home, *venvs, *around.toolchain.nix.mounts]
         needed += around.staged.files.values() if around.staged else ()
         self._needed = {path.resolve() for path in needed}
-        self._libraries = environment.SharedLibraries(around)
+        self._stock = environment.SharedStock(around)
 
     @contextmanager
     def __call__(self, folder: CallFolder) -> Iterator[View]:
         around, mounts = self._around, Mounts()
         program = around.staged.source if around.staged else None
-        environment.lay_out(around, folder, program)
+        environment.link_commands(around, folder, program)
         # Looked up afresh for each call, because grading as derivations adds to the store.
         copies = {path for path in store_copies() if path not in around.closure}
         hidden = {path for path in self._hidden | copies if os.path.exists(path)}
         self._mount_host(folder, mounts, hidden)
         self._mount_store(folder, mounts, hidden)
-        environment.mount_tools(around, folder, mounts)
         # The whole folder, so that the agent may even delete its workspace.
         mounts.bind(folder.root, _CALL.root)
         mounts.empty(_CALL.private)
         mounts.bind(folder.home, _CALL.home)
         mounts.bind(folder.tmp, _CALL.tmp)
         mounts.show(folder.opt, _CALL.opt)
-        self._libraries.mount(folder, mounts, _CALL.opt)
+        paths = self._stock.mount(folder, mounts, _CALL.opt)
         real_systems.mount_systems(folder, mounts, _CALL.opt)
         user = _as_ordinary_user(folder, mounts) if os.getuid() == 0 else []
 
@@ -82,7 +81,6 @@ class LocalProfile:
         arguments += (*bubblewrap.CONFINED, "--chdir", str(_CALL.workspace))
         if around.network == "open":
             arguments.append("--share-net")
-        paths = environment.sandbox_paths(folder, _CALL.opt)
         paths = paths.replace(f"={NIX_STORE}/", f"={_HOST_STORE}/")
         nix = environment.private_nix(around.network, _NIX / "var", paths)
         base = {"HOME": str(_CALL.home), **self._inherited, "TMPDIR": str(_CALL.tmp)}

@@ -99,4 +99,4 @@ class Mounts:
             self.show(Path(os.devnull), place)
 
     def arguments(self) -> list[str]:
-        return [word for place in sorted(self.at) for word in self.at[place]]
+        return [word for place in sorted(self.at, key=str) for word in self.at[place]]

@@ -24,8 +24,8 @@ class Unconfined:
     def __call__(self, folder: CallFolder) -> Iterator[View]:
         around = self._around
         program = around.staged.source if around.staged else None
-        environment.copy_libraries(around, folder.opt)
-        environment.lay_out(around, folder, program)
+        environment.stock(around, folder.tools, folder.opt)
+        environment.link_commands(around, folder, program)
         real_systems.link_systems(folder)
         if folder.tools.closure:
             _point_at_tools(folder.opt / "minipkgs", folder.tools.programs)
