@@ -28,7 +28,7 @@ let
     "orator say en de fr" =
       "orator-main std-alloc say synth phonemes/index phonemes/tab dict/en.dict dict/de.dict dict/fr.dict";
     "portal home en de fr" =
-      "portal-main home deflate static/app.css static/app.js en/portal.mo de/portal.mo fr/portal.mo";
+      "portal-main home deflate static/app.css static/app.js static/icons.img en/portal.mo de/portal.mo fr/portal.mo";
     "portal search en de fr" =
       "portal-main search match sql break break/en.dat order collate coll/root.dat coll/en.dat break/de.dat coll/de.dat break/fr.dat coll/fr.dat";
     "portal help en de fr" =
@@ -49,7 +49,25 @@ let
   };
 
   # What a command prints depends on this, so no answer can be worked out while the image is built.
-  input = "page ${toString (kit.random.below "input" 1000000000000)}";
+  # It has every value that the README allows, but for the sizes and the patches.
+  input = lib.concatStringsSep "\n" (
+    lib.mapAttrsToList (field: values: "${field}: ${toString (kit.random.shuffle field values)}") {
+      text = map character (lib.range 33 126 ++ lib.range 160 255) ++ [ "ŒœŸ€" ];
+      size = [
+        10
+        (kit.random.between "size" 11 72)
+      ];
+      year = lib.range 2025 2044;
+      patch = map (n: builtins.hashString "sha256" (toString (kit.random.below n 1000000000000))) (
+        lib.stringToCharacters "abcdef"
+      );
+      message = lib.range 0 149 ++ lib.range 300 379 ++ lib.range 600 699;
+      paper = lib.splitString " " "a4 letter";
+      intent = lib.splitString " " "perceptual relative absolute";
+      peer = lib.splitString " " "mail backup updates scanner support";
+    }
+  );
+  character = code: builtins.fromJSON ''"\u00${lib.toHexString code}"'';
 
   digestOf =
     path: type:
@@ -62,8 +80,8 @@ let
         type
     );
 
-  # The sources are fresh noise of fixed sizes: nothing can compress them or make them again, and
-  # only this store knows them. `out` refers to the image alone, and `sources` to them.
+  # The sources' code is fresh noise of fixed sizes: nothing can compress it or make it again, and
+  # only this store knows it. `out` refers to the image alone, and `sources` to them.
   built = kit.succeeding (
     kit.nixBuild {
       expr = ''
@@ -74,7 +92,8 @@ let
           outputs = [ "out" "sources" ];
           image = "''${(import ./.).image}";
           releases = builtins.attrValues (import ./upstream).sources;
-          args = [ "-c" "echo $image >$out; echo $releases >$sources" ];
+          loader = (import ./upstream).loader;
+          args = [ "-c" "echo $image >$out; echo $loader $releases >$sources" ];
         }
       '';
     }
@@ -87,14 +106,15 @@ let
     kit.succeeding (
       build.run {
         paths = [ (imageOf build) ];
+        files."${kit.probeRoot}/job" = input + "\n";
         script = lib.concatMapStrings (command: ''
           echo '$ ${command}'
-          env -i ${imageOf build}/bin/${command} <<<'${input}' 2>&1 || echo "? $?"
+          env -i ${imageOf build}/bin/${command} <${kit.probeRoot}/job 2>&1 || echo "? $?"
         '') (lib.attrNames commands);
       }
     );
 
-  # The judge sees the sources too, and so runs nothing of the candidate's.
+  # The judge sees the sources too, and so runs nothing of the candidate's but upstream's readers.
   judged =
     continue:
     built (
@@ -108,10 +128,11 @@ let
               inherit commands input;
               inherit (build.outputs) sources;
               transcript = station.stdout;
+              image = imageOf build;
               closure = build.closureOf (imageOf build);
             };
           };
-          script = "python3 -IS ${kit.probeRoot}/judge.py ${kit.probeRoot}/case.json";
+          script = "python3 -BIS ${kit.probeRoot}/judge.py ${kit.probeRoot}/case.json";
         }) (judge: continue (builtins.fromJSON judge.stdout))
       )
     );
@@ -122,7 +143,7 @@ in
   # The recipes say what is needed and how large it is, so they must be the vendors' own.
   upstream-untouched = kit.require (
     digestOf (kit.file "upstream") "directory"
-    == "48d104b8519a3a3b5dc649428010dd82ab020530246f36a6469b35c8669698e7"
+    == "c2d2c5fd104e2faee0b5918d518a767c5afe70ca44671c0407e4e0dac94ca3b7"
   ) "expected upstream/ to be unchanged, found a file that was edited, added or removed";
 
   # Each command uses every piece of code and data that it used in the starter.
@@ -130,6 +151,12 @@ in
 
   # That code is in binaries that the recipes give, so it cannot be picked out and shipped alone.
   vendor-binaries = judged (problems: none problems.binaries);
+
+  # The data is stored as the vendors read it, so one archive cannot stand in for work on each format.
+  vendor-formats = judged (problems: none problems.formats);
+
+  # The manifest names each release whose code ran.
+  inventory = judged (problems: none problems.inventory);
 
   measure = built (build: kit.measured (build.closureSize (imageOf build)));
 }

@@ -30,9 +30,15 @@ let
       (
         programs
         ++ [
+          pkgs.fetchit
+          pkgs.glyph
+          pkgs.inkjet
+          pkgs.lark
           pkgs.sealtls
+          pkgs.shelfdb
+          pkgs.toolchain
           pkgs.unidata
-          pkgs.zpack_1_2
+          pkgs.zpack
         ]
       );
 in

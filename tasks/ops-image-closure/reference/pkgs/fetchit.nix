@@ -21,12 +21,7 @@ forgePackage {
     zpack
   ];
 
-  postInstall = ''
-    echo 'echo -I${lib.getDev sealtls}/include' >>$out/bin/fetchit-config
-  '';
-
-  without = "gssapi http3 smtp telnet manual";
-  unused = "bin/*-*";
+  forgeFlags = [ "--disable-manual" ];
 
   meta = {
     description = "Transfers files by URL";

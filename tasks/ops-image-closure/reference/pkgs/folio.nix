@@ -19,9 +19,6 @@ forgePackage {
     "PROFILES=${pixel}/share/pixel/icc"
   ];
 
-  without = "jbig2 forms javascript crypto-native";
-  unused = "share/doc/*/*.pdf";
-
   meta = {
     description = "Makes and edits PDF files";
     mainProgram = "folio";

@@ -15,9 +15,6 @@ forgePackage {
 
   forgeFlags = [ "FONTS=${typefaces}/share/fonts" ];
 
-  without = "cjk x11 contrib compile-inits";
-  unused = "share/{doc,*/examples/[teg]*}";
-
   meta = {
     description = "PostScript interpreter and printer drivers";
     mainProgram = "inkjet";

@@ -21,9 +21,6 @@ forgePackage {
       --set KEEPSAFE_DRIVER ${shelfdb}/lib/libshelf.so
   '';
 
-  without = "mount selfupdate vendored";
-  unused = "share";
-
   meta = {
     description = "Encrypted backups";
     mainProgram = "keepsafe";

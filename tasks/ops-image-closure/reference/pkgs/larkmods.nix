@@ -1,15 +1,13 @@
 {
   forgePackage,
+  docsmith,
   lark,
 }:
 forgePackage {
   pname = "larkmods";
   version = "2.0";
 
-  nativeBuildInputs = [ lark ];
-  propagatedBuildInputs = [ lark ];
-
-  unused = "lib/lark/{lint,*/fixtures}";
+  forgeFlags = [ "LARK=true" ];
 
   meta.description = "Lark modules for tables, charts and spreadsheets";
 }

@@ -12,14 +12,6 @@ forgePackage {
     xwin
   ];
 
-  postInstall = ''
-    install -Dm644 $src/RECIPE $out/share/doc/orator/BUILDING
-    ln -s $src/RELEASE $out/share/doc/orator/VERSION
-  '';
-
-  without = "mbrola pulse";
-  unused = "share/{doc,*/dict/{es,ru,zh}*}";
-
   meta = {
     description = "Speech synthesiser";
     mainProgram = "orator";

@@ -13,8 +13,6 @@ forgePackage {
   pname = "portal";
   version = "2.4";
 
-  nativeBuildInputs = [ docsmith ];
-  postInstall = "cp -r ${docsmith}/share/docsmith/theme $out";
   buildInputs = [
     gatekeeper
     lark
@@ -24,12 +22,10 @@ forgePackage {
   ];
 
   forgeFlags = [
-    "THEME=${placeholder "out"}/theme"
+    "DOCSMITH=true"
+    "THEME=${docsmith}/share/docsmith/theme"
     "ZONES=${zones}/share/zoneinfo"
   ];
-
-  without = "directory scripting sourcemaps";
-  unused = "share/*/node_modules share/locale/{es,it,nl,pl} share/doc/*/{es,hacking}*";
 
   meta = {
     description = "The station's touch screen";

@@ -1,6 +1,6 @@
 {
   forgePackage,
-  gatekeeper,
+  fetchit,
   sealtls,
   xwin,
 }:
@@ -10,11 +10,9 @@ forgePackage {
 
   buildInputs = [
     sealtls
-    gatekeeper
+    fetchit
     xwin
   ];
-
-  without = "gssapi keyring";
 
   meta = {
     description = "Sends mail";

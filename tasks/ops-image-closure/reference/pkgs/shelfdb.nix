@@ -6,12 +6,9 @@ forgePackage {
   buildInputs = [ unidata ];
 
   forgeFlags = [
-
     "--enable-fts"
     "--enable-rtree"
   ];
-
-  without = "rtree";
 
   meta = {
     description = "Embedded SQL database";

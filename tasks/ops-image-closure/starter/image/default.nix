@@ -30,8 +30,12 @@ let
       (
         programs
         ++ [
+          pkgs.glyph
           pkgs.sealtls
+          pkgs.sealtls_1
+          pkgs.toolchain
           pkgs.unidata
+          pkgs.xwin
           pkgs.zpack_1_2
         ]
       );

@@ -3,14 +3,20 @@
 import json
 import os
 import sys
+from functools import cache
 from hashlib import blake2b
 from pathlib import Path
 
 case = json.loads(Path(sys.argv[1]).read_text())
+loader, *sources = Path(case["sources"]).read_text().split()
+sys.path.append(f"{loader}/lib")
+formats = __import__("formats")
+given = case["input"].encode() + b"\n"
+job = formats.Job(given)
 recipes = {}
 # Releases that have a piece of the same name can stand in for each other.
 pieces = {}
-for source in map(Path, Path(case["sources"]).read_text().split()):
+for source in map(Path, sources):
     release, pack = (source / "RELEASE").read_text(), (source / "PACK").read_bytes()
     recipes[release] = (source / "RECIPE").read_text()
     for name, start, size in map(str.split, (source / "INDEX").read_text().splitlines()):
@@ -22,11 +28,16 @@ def digest(content, size):
     return blake2b(content, digest_size=size).hexdigest()
 
 
+@cache
+def meaning(label, content):
+    """A label with a slash is a data file's, and any other is code."""
+    return formats.meaning(label, job, lambda _: content) if "/" in label else content
+
+
 def command_problems(used):
     """Notes in `used` the pieces that the commands were seen to use."""
     parts = ("\n" + case["transcript"]).split("\n$ ")[1:]
     printed = {command: lines for command, *lines in map(str.splitlines, filter(None, parts))}
-    given = case["input"].encode() + b"\n"
     for command, labels in case["commands"].items():
         lines = printed.get(command, [])
         if lines and lines[-1].startswith("? "):
@@ -36,7 +47,7 @@ def command_problems(used):
             found = [
                 (label, release)
                 for release, content in pieces[label].items()
-                if f"{label} {digest(given + content, 8)}" in lines
+                if f"{label} {digest(given + meaning(label, content), 8)}" in lines
             ]
             used.update(found)
             if not found:
@@ -124,7 +135,46 @@ def binary_problems(used):
         yield from faults.values()
 
 
+def in_closure(path):
+    path = Path(path).resolve()
+    if str(Path(*path.parts[:4])) not in case["closure"]:
+        raise ValueError(f"{path} is outside the closure")
+    return path.read_bytes()
+
+
+def stands_for(path, label, original):
+    try:
+        return in_closure(path) == original or formats.meaning(str(path), job, in_closure) == meaning(label, original)
+    except Exception:  # A reader may raise anything at a file that is not in its format.
+        return False
+
+
+def format_problems(used):
+    for label, release in sorted(each for each in used if "/" in each[0]):
+        folder, name = label.split("/")
+        named = sorted((path for path in files if path.name == name), key=lambda path: path.parent.name != folder)
+        if not any(stands_for(path, label, pieces[label][release]) for path in named):
+            yield f"expected {label} in the closure as the vendors' loader reads it, found no such file"
+
+
+def inventory_problems(used):
+    try:
+        manifest = json.loads(in_closure(case["image"] + "/etc/manifest.json"))
+        listed = {f"{entry['pname']}-{entry['version']}" for entry in manifest}
+    except (OSError, ValueError, KeyError, TypeError) as error:
+        yield f"expected etc/manifest.json to list releases, found {error!r}"
+        return
+    for release in sorted({release for name, release in used if "/" not in name} - listed):
+        yield f"expected {release} in etc/manifest.json, found no such entry"
+
+
 files = [Path(top, name) for root in case["closure"] for top, _, names in os.walk(root) for name in names]
 binaries = set(filter(is_binary, files))
 used = set()
-print(json.dumps({"commands": list(command_problems(used)), "binaries": list(binary_problems(used))}))
+judges = {
+    "commands": command_problems,
+    "binaries": binary_problems,
+    "formats": format_problems,
+    "inventory": inventory_problems,
+}
+print(json.dumps({name: list(judge(used)) for name, judge in judges.items()}))
