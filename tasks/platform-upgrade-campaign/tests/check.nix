@@ -152,9 +152,31 @@ let
     else
       type;
   vendored = {
-    "default.nix" = "2a1e51848a0e9fff6e61173eaab260c8";
+    addons = {
+      "access.nix" = "fb06825ca0e0d86e8fd9156ddf3808e7";
+      "autoscale.nix" = "1f9e7ab521754a3bc2498a08d787ad3f";
+      "buckets.nix" = "3b3a8570db296c719c3530b4ebea5175";
+      "cache.nix" = "23677fa46772ce4e23a42dbaec80171e";
+      "dns.nix" = "7fd509430a75279d86d5e5c2c32dec61";
+      "grants.nix" = "89b68e03c0bad390954d6f2e62d2e8e6";
+      "headers.nix" = "ebbb99fd700ac601133c59b7d299f336";
+      "locales.nix" = "05a581813688869ef1963bf1704d83cd";
+      "maintenance.nix" = "60cce0c4aecd812453e72fed6e5c972d";
+      "objectives.nix" = "88e12963de04c8967845c11c8e4529ca";
+      "oncall.nix" = "389f256cd6d31b613070405eecd8ff70";
+      "outbound.nix" = "99719c3d0d6197c60393712aa418a83b";
+      "retry.nix" = "d05f916ec68ca87a0a76e11571558614";
+      "rollout.nix" = "32ace8b5bb23ab1d4046831fe782a716";
+      "sandbox.nix" = "3e394a6f4ee619d0f7741991b7398856";
+      "sidecars.nix" = "13e513bd01cb52f14652e2166576bdba";
+      "split.nix" = "f2e7769a64282eb9bcf9bfca03d9d4d2";
+      "templates.nix" = "485fd1a0644a18d7ea3acf2a5150010f";
+      "tls.nix" = "cc691a8ccea0178671df106be6e9fe57";
+      "topics.nix" = "9ae2e83b8ac51d9adbda3947278dfc3f";
+    };
+    "default.nix" = "b84051e7a75adf0c099157018e97d4bc";
     "helpers.nix" = "90c3b99fd68e8c0c8b86df96325f5f78";
-    "manifest.nix" = "36743a2f191eaf7bc5708034b41914b2";
+    "manifest.nix" = "d5373425b69bf8359519e4eee236ab1f";
     modules = {
       "data.nix" = "1a9a8178ecd4338aa615d9ac965447fc";
       "jobs.nix" = "ddea6cddbdfae1dbd0f0c855dfdfe00c";
@@ -164,7 +186,7 @@ let
       "resources.nix" = "9e73b9bfc26f2556e4741e9e87e7aece";
     };
     "profiles.nix" = "84e286a361377ddaa7ae8d6667b36847";
-    "units.nix" = "1ebe8c1ece870b1f946bbcdec88fdd42";
+    "units.nix" = "845450e09a13d5d0519f5355e3d98920";
   };
 
   unharmed = [

@@ -1,5 +1,7 @@
-{ plat, ... }:
+{ plat, profiles, ... }:
 {
+  imports = [ profiles.objectives ];
+
   owner = "search";
   http.port = plat.port 44;
   run.flags = {
@@ -9,4 +11,14 @@
   };
   log.sample = 1;
   health.path = "/ping";
+  objectives = {
+    nines = 4;
+    weeks = 1;
+    slow = [
+      {
+        perThousand = 100;
+        over = 25;
+      }
+    ];
+  };
 }

@@ -5,7 +5,10 @@
   ...
 }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    profiles.web
+    profiles.autoscale
+  ];
 
   owner = "messaging";
   http.routes."/socket" = {
@@ -13,4 +16,13 @@
     timeout = "1h";
   };
   resources.openFiles = lib.mkForce (10000 * site.scale);
+  autoscale = {
+    min = 2;
+    extra = 4 * site.scale - 2;
+    step = 2 * site.scale;
+    settle = {
+      up = "1m";
+      down = "10m";
+    };
+  };
 }

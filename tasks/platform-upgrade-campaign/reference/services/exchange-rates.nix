@@ -1,5 +1,9 @@
+{ plat, profiles, ... }:
 {
-  imports = [ ../common/egress.nix ];
+  imports = [
+    ../common/egress.nix
+    profiles.retry
+  ];
 
   owner = "payments";
   jobs.fetch = {
@@ -13,5 +17,11 @@
   alerts.stale = {
     metric = "rates_age_hours";
     threshold = 7;
+  };
+  retry = {
+    attempts = 5;
+    growth = 400;
+    budget = "1h";
+    cap = plat.minutes 2;
   };
 }

@@ -1,11 +1,15 @@
 {
   lib,
   plat,
+  profiles,
   site,
   ...
 }:
 {
-  imports = [ ../common/traced.nix ];
+  imports = [
+    ../common/traced.nix
+    profiles.split
+  ];
 
   owner = "payments";
   resources.milliCpu = 500 * site.scale;
@@ -13,5 +17,13 @@
     model = "gbm-7";
     explain = lib.mkIf (!plat.production) true;
     threshold = 82;
+  };
+  split = {
+    backends = {
+      gbm = 64;
+      rules = 27;
+      forest = 9;
+    };
+    cookie = "fraud-scoring-backend";
   };
 }

@@ -1,5 +1,12 @@
-{ plat, site, ... }:
 {
+  plat,
+  profiles,
+  site,
+  ...
+}:
+{
+  imports = [ profiles.locales ];
+
   owner = "payments";
   http.port = plat.port 12;
   http.routes."/render/".maxBody = "8Mi";
@@ -8,4 +15,30 @@
     backup = false;
   };
   env.PAPER = if site.region == "us" then "letter" else "a4";
+  locales = {
+    translated = [
+      "de"
+      "de-AT"
+      "en"
+      "nl"
+    ];
+    offered = [
+      "de-AT"
+      "de-LI"
+      "nl-BE"
+      "lb"
+    ];
+    borrow = {
+      lb = [
+        "de-AT"
+        "de"
+      ];
+      de-LI = [
+        "de"
+        "de-AT"
+      ];
+      de-AT = "de";
+    };
+    default = "en";
+  };
 }

@@ -1,4 +1,7 @@
+{ profiles, ... }:
 {
+  imports = [ profiles.maintenance ];
+
   owner = "data";
   run.user = "lakehouse-compactor";
   run.restart = "never";
@@ -12,4 +15,14 @@
     ];
     weekday = 5;
   };
+  maintenance.windows =
+    map
+      (day: {
+        start = "${toString (24 * day + 21)}h";
+        length = "5h";
+      })
+      [
+        1
+        4
+      ];
 }

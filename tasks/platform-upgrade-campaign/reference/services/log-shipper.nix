@@ -1,5 +1,12 @@
-{ lib, plat, ... }:
 {
+  lib,
+  plat,
+  profiles,
+  ...
+}:
+{
+  imports = [ profiles.sandbox ];
+
   owner = "infrastructure";
   run.flags = {
     to = "${plat.regionalHost "logs"}:5044";
@@ -8,4 +15,12 @@
   };
   ports.metrics = plat.port 130;
   metrics.enable = true;
+  sandbox = {
+    calls = [ "network" ];
+    preset = "strict";
+    writable = [
+      "/var/log"
+      "/tmp"
+    ];
+  };
 }

@@ -3,6 +3,7 @@
   imports = [
     profiles.web
     ../common/egress.nix
+    profiles.oncall
   ];
 
   owner = "identity";
@@ -13,4 +14,21 @@
     "token"
   ];
   env.WINDOW = 1;
+  oncall = {
+    rounds = 1;
+    levels =
+      map
+        (wait: {
+          who = [
+            "primary"
+            "backup"
+          ];
+          inherit wait;
+        })
+        [
+          0
+          10
+        ];
+    phoneFrom = 10;
+  };
 }

@@ -1,6 +1,9 @@
 { profiles, site, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    profiles.web
+    profiles.access
+  ];
 
   owner = "identity";
   database = {
@@ -9,4 +12,17 @@
   };
   placement.spread = true;
   replicas = 1;
+  access = {
+    endpoints = [
+      "/roles"
+      "/roles/edit"
+      "/rolesets"
+    ];
+    rules = [
+      {
+        prefix = "/";
+        groups = [ "leads" ];
+      }
+    ];
+  };
 }

@@ -1,6 +1,9 @@
-{ site, ... }:
+{ profiles, site, ... }:
 {
-  imports = [ ../common/consumer.nix ];
+  imports = [
+    ../common/consumer.nix
+    profiles.topics
+  ];
 
   owner = "search";
   volumes.segments = {
@@ -9,4 +12,9 @@
   };
   backup.keep = site.retentionDays;
   run.flags.topic = "queries";
+  topics.declared.raw = {
+    retention = "6h";
+    partitions = (site.scale - 1) / builtins.length site.zones + 1;
+    perZone = true;
+  };
 }

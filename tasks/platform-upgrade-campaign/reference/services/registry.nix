@@ -1,6 +1,9 @@
 { plat, profiles, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    profiles.web
+    profiles.headers
+  ];
 
   owner = "infrastructure";
   http.routes."/v2/" = {
@@ -11,5 +14,9 @@
   backup = {
     interval = "2d";
     keep = 15;
+  };
+  headers.set = {
+    Docker-Distribution-Api-Version = "registry/2.0";
+    Allow = "GET, HEAD";
   };
 }

@@ -1,6 +1,9 @@
 { profiles, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    profiles.web
+    profiles.grants
+  ];
 
   owner = "storefront";
   database.enable = true;
@@ -9,5 +12,20 @@
   http.routes."/reviews" = {
     auth = "none";
     stripPrefix = true;
+  };
+  grants = {
+    tables = [
+      "reviews"
+      "review_votes"
+      "products"
+    ];
+    rules = [
+      { on = "products"; }
+      {
+        on = "review.*";
+        level = "write";
+        except = [ "delete" ];
+      }
+    ];
   };
 }

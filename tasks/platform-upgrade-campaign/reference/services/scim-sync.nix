@@ -1,5 +1,9 @@
+{ profiles, ... }:
 {
-  imports = [ ../common/egress.nix ];
+  imports = [
+    ../common/egress.nix
+    profiles.maintenance
+  ];
 
   owner = "identity";
   run.restart = "on-failure";
@@ -12,4 +16,10 @@
     weekday = 6;
     deadline = "3h";
   };
+  maintenance.windows = [
+    {
+      start = "45m";
+      length = "1410m";
+    }
+  ];
 }

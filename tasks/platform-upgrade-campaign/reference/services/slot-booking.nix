@@ -5,10 +5,23 @@
   ...
 }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    profiles.web
+    profiles.sidecars
+  ];
 
   owner = "logistics";
   env.HOLD_MS = plat.minutes 10;
   env.OFFSET = site.utcOffset;
   labels.wave = "2";
+  sidecars = {
+    share = [ "HOLD_MS" ];
+    run = {
+      cache-warm = {
+        priority = -1;
+        image = "cache";
+      };
+      redis.memory = "64Mi";
+    };
+  };
 }

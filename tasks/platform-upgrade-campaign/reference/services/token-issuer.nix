@@ -1,6 +1,14 @@
-{ plat, profiles, ... }:
 {
-  imports = [ profiles.web ];
+  plat,
+  profiles,
+  site,
+  ...
+}:
+{
+  imports = [
+    profiles.web
+    profiles.headers
+  ];
 
   owner = "identity";
   secrets = [
@@ -9,4 +17,9 @@
   ];
   env.SIGNING_KEY = "/run/secrets/signing/current";
   run.flags.lifetime = 900;
+  headers = {
+    set.Pragma = "no-cache";
+    origins = [ "https://login.${site.domain}" ];
+    set.Vary = null;
+  };
 }

@@ -67,6 +67,7 @@ in
 {
   inherit name;
   inherit (config) owner;
+  addons = config.addons or { };
   labels = config.labels;
   requires = sorted config.needs;
   startsAfter = sorted (config.needs ++ config.wants);

@@ -1,5 +1,7 @@
-{ plat, ... }:
+{ plat, profiles, ... }:
 {
+  imports = [ profiles.objectives ];
+
   owner = "search";
   http.port = plat.port 44;
   run.flags = {
@@ -9,4 +11,9 @@
   };
   log.sample = 100;
   health.path = "/ping";
+  objectives = {
+    availability = "99.99";
+    days = 7;
+    latency.p90 = 25;
+  };
 }

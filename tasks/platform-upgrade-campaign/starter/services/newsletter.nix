@@ -1,6 +1,9 @@
 { profiles, site, ... }:
 {
-  imports = [ profiles.worker ];
+  imports = [
+    profiles.worker
+    profiles.locales
+  ];
 
   owner = "messaging";
   jobs.send = {
@@ -12,4 +15,12 @@
     hour = 9;
   };
   env.UNSUBSCRIBE = "https://www.${site.domain}/u/%r";
+  locales = {
+    translated = [
+      "fr"
+      "fr-CA"
+      "en"
+    ];
+    borrow.fr-CA = "en";
+  };
 }

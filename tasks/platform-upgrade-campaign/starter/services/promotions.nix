@@ -1,11 +1,15 @@
 {
+  lib,
   plat,
   profiles,
   site,
   ...
 }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    profiles.web
+    profiles.cache
+  ];
 
   owner = "storefront";
   files."rules.json".settings = {
@@ -14,4 +18,8 @@
     previewHost = if plat.production then null else "preview.${site.domain}";
   };
   labels.campaign = "Winter Sale";
+  cache.paths = lib.genAttrs [ "/banners" "/codes" ] (path: {
+    ttl = if path == "/codes" then 5 else 120;
+    stale = 30;
+  });
 }

@@ -1,6 +1,9 @@
-{ site, ... }:
+{ profiles, site, ... }:
 {
-  imports = [ ../common/consumer.nix ];
+  imports = [
+    ../common/consumer.nix
+    profiles.topics
+  ];
 
   owner = "search";
   volumes.segments = {
@@ -8,4 +11,8 @@
   };
   backup.keep = site.retentionDays;
   run.flags.topic = "queries";
+  topics.declared."search.raw" = {
+    hours = 6;
+    partitions = site.scale;
+  };
 }

@@ -1,5 +1,9 @@
+{ profiles, ... }:
 {
-  imports = [ ../common/egress.nix ];
+  imports = [
+    ../common/egress.nix
+    profiles.maintenance
+  ];
 
   owner = "identity";
   run.restart = "failure";
@@ -12,4 +16,11 @@
     weekday = 0;
     deadline = 180;
   };
+  maintenance.windows = [
+    {
+      on = "mon";
+      from = "00:45";
+      to = "00:15";
+    }
+  ];
 }

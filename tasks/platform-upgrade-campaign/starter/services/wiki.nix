@@ -1,6 +1,9 @@
 { profiles, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    profiles.web
+    profiles.access
+  ];
 
   owner = "infrastructure";
   database.enable = true;
@@ -8,4 +11,20 @@
     mode = "0755";
   };
   http.aliases = [ "docs" ];
+  access = {
+    endpoints = [
+      "/page"
+      "/page/history"
+      "/special"
+    ];
+    rules = [
+      {
+        prefix = "/page";
+        groups = [
+          "staff"
+          "*"
+        ];
+      }
+    ];
+  };
 }

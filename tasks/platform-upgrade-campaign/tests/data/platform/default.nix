@@ -8,7 +8,11 @@
 let
   units = import ./units.nix { inherit lib; };
   plat = import ./helpers.nix { inherit lib site; };
-  profiles = import ./profiles.nix;
+  profiles =
+    import ./profiles.nix
+    // lib.mapAttrs' (
+      file: _: lib.nameValuePair (lib.removeSuffix ".nix" file) (./addons + "/${file}")
+    ) (builtins.readDir ./addons);
   service = lib.evalModules {
     specialArgs = {
       inherit site units;

@@ -69,6 +69,7 @@ in
 {
   inherit name;
   inherit (config) owner;
+  addons = config.addons or { };
   labels = mapAttrs (
     _: value: builtins.replaceStrings [ " " "/" ] [ "-" "." ] (lib.toLower (toString value))
   ) config.labels;

@@ -1,6 +1,9 @@
 { profiles, site, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    profiles.web
+    profiles.autoscale
+  ];
 
   owner = "messaging";
   http.routes."/socket" = {
@@ -8,4 +11,10 @@
     timeout = 3600;
   };
   resources.openFiles = 10000 * site.scale;
+  autoscale = {
+    min = 2;
+    max = 4 * site.scale;
+    step = "50%";
+    cooldown = 1;
+  };
 }

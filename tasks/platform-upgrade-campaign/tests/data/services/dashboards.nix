@@ -1,6 +1,9 @@
 { profiles, site, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    profiles.web
+    profiles.cache
+  ];
 
   owner = "data";
   http.routes."/bi/" = {
@@ -10,5 +13,13 @@
     enable = true;
     name = "analytics";
     readOnly = true;
+  };
+  cache.paths."/bi/" = {
+    private = true;
+    vary = [ "Accept-Language" ];
+    query = [
+      "id"
+      "utm"
+    ];
   };
 }

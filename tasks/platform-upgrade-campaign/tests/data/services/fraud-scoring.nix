@@ -1,6 +1,14 @@
-{ plat, site, ... }:
 {
-  imports = [ ../common/traced.nix ];
+  plat,
+  profiles,
+  site,
+  ...
+}:
+{
+  imports = [
+    ../common/traced.nix
+    profiles.split
+  ];
 
   owner = "payments";
   resources.cpu = 50 * site.scale;
@@ -8,5 +16,14 @@
     model = "gbm-7";
     explain = !plat.production;
     threshold = 82;
+  };
+  split = {
+    backends = {
+      gbm = 7;
+      rules = 3;
+      forest = 1;
+      legacy = 0;
+    };
+    sticky = true;
   };
 }

@@ -1,4 +1,7 @@
+{ profiles, ... }:
 {
+  imports = [ profiles.maintenance ];
+
   owner = "data";
   run.restart = "never";
   volumes.scratch = {
@@ -11,4 +14,15 @@
     ];
     weekday = 6;
   };
+  maintenance.windows =
+    map
+      (day: {
+        on = day;
+        from = "21:00";
+        to = "02:00";
+      })
+      [
+        "tue"
+        "fri"
+      ];
 }

@@ -1,5 +1,7 @@
-{ plat, ... }:
+{ plat, profiles, ... }:
 {
+  imports = [ profiles.sandbox ];
+
   owner = "infrastructure";
   run.flags = {
     to = "${plat.host "logs"}:5044";
@@ -8,4 +10,11 @@
   };
   ports.metrics = plat.port 130;
   metrics.enable = true;
+  sandbox = {
+    calls = [ "~process" ];
+    writable = [
+      "/var/log"
+      "/var/log/journal"
+    ];
+  };
 }

@@ -1,6 +1,9 @@
 { profiles, site, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    profiles.web
+    profiles.access
+  ];
 
   owner = "identity";
   database = {
@@ -9,4 +12,21 @@
   };
   placement.spread = true;
   replicas = builtins.length site.zones;
+  access = {
+    endpoints = [
+      "/roles"
+      "/roles/edit"
+      "/rolesets"
+    ];
+    rules = [
+      {
+        prefix = "/role";
+        groups = [ "leads" ];
+      }
+      {
+        prefix = "/roles/edit";
+        groups = [ ];
+      }
+    ];
+  };
 }

@@ -1,5 +1,12 @@
-{ lib, plat, ... }:
 {
+  lib,
+  plat,
+  profiles,
+  ...
+}:
+{
+  imports = [ profiles.rollout ];
+
   owner = "search";
   ports = {
     grpc = plat.port 50;
@@ -11,4 +18,13 @@
     "margin"
     "stock"
   ];
+  rollout = {
+    fleet = 12;
+    steps = [
+      10
+      20
+      70
+    ];
+    minutes = 45;
+  };
 }

@@ -1,6 +1,9 @@
 { plat, profiles, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    profiles.web
+    profiles.headers
+  ];
 
   owner = "infrastructure";
   http.routes."/v2/" = {
@@ -11,5 +14,12 @@
   backup = {
     everyHours = 48;
     keep = 30;
+  };
+  headers.set = {
+    docker-distribution-API-version = "registry/2.0";
+    Allow = [
+      "GET"
+      "HEAD"
+    ];
   };
 }

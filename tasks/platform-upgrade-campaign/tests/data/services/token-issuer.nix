@@ -1,6 +1,14 @@
-{ plat, profiles, ... }:
 {
-  imports = [ profiles.web ];
+  plat,
+  profiles,
+  site,
+  ...
+}:
+{
+  imports = [
+    profiles.web
+    profiles.headers
+  ];
 
   owner = "identity";
   secrets = [
@@ -9,4 +17,8 @@
   ];
   env.SIGNING_KEY = plat.secretPath "signing/current";
   run.flags.lifetime = plat.minutes 15;
+  headers = {
+    set.pragma = "no-cache";
+    origins = [ "https://login.${site.domain}" ];
+  };
 }

@@ -1,0 +1,14 @@
+{ profiles, site, ... }:
+{
+  imports = [ profiles.rollout ];
+
+  owner = "logistics";
+  rollout = {
+    fleet = 8;
+    steps = [
+      13
+      25
+    ];
+    pause = 30000 * site.timeout;
+  };
+}

@@ -1,0 +1,12 @@
+{ profiles, ... }:
+{
+  imports = [ profiles.sandbox ];
+
+  owner = "infrastructure";
+  volumes.cache.backup = false;
+  sandbox.writable = [
+    "/var/lib/artifact-proxy/cache"
+    "/run/proxy"
+    "/tmp"
+  ];
+}

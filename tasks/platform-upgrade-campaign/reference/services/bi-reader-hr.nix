@@ -1,0 +1,13 @@
+{ lib, ... }:
+{
+  imports = [ ./bi-reader.nix ];
+
+  owner = "data";
+  grants.rules = lib.mkBefore [
+    {
+      on = "sales_tmp|hr.people";
+      level = "write";
+      except = [ "delete" ];
+    }
+  ];
+}

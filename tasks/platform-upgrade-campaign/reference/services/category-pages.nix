@@ -1,0 +1,17 @@
+{ plat, profiles, ... }:
+{
+  imports = [
+    profiles.web
+    profiles.cache
+  ];
+
+  owner = "search";
+  cache.paths."/c/" = {
+    ttl = plat.minutes 5;
+    stale = plat.minutes 15;
+    query = [
+      "page"
+      "sort"
+    ];
+  };
+}

@@ -1,0 +1,15 @@
+{ config, plat, ... }:
+{
+  imports = [ ./ci-runner.nix ];
+
+  owner = "infrastructure";
+  resources = {
+    memory = plat.gigabytes 16;
+    milliCpu = 8000;
+  };
+  volumes.state = {
+    size = "100Gi";
+    backup = false;
+  };
+  run.directory = config.volumes.state.path;
+}

@@ -1,0 +1,15 @@
+{ profiles, site, ... }:
+{
+  imports = [ profiles.outbound ];
+
+  owner = "logistics";
+  env = {
+    PRIMARY = "https://maps.example.com/v2";
+    FALLBACK = "http://osm.example.org:8080/search";
+    CACHE = "https://cache.${site.domain}/geo";
+  };
+  outbound.hosts = {
+    "maps.example.com" = [ 443 ];
+    "osm.example.org" = [ 8080 ];
+  };
+}

@@ -1,0 +1,13 @@
+{ profiles, ... }:
+{
+  imports = [
+    profiles.web
+    profiles.tls
+  ];
+
+  owner = "infrastructure";
+  http.aliases = [ "tills.example.com" ];
+  tls.policy = "legacy";
+  tls.without = [ "1.0" ];
+  tls.aliases = false;
+}

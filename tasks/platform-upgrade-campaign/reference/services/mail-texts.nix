@@ -1,0 +1,16 @@
+{ config, profiles, ... }:
+{
+  imports = [ profiles.locales ];
+
+  owner = "messaging";
+  locales = {
+    translated = [
+      "de"
+      "de-CH"
+      "en"
+      "fr"
+    ];
+    offered = config.locales.translated;
+    default = "de";
+  };
+}

@@ -1,0 +1,30 @@
+{ profiles, ... }:
+{
+  imports = [ profiles.locales ];
+
+  owner = "messaging";
+  locales = {
+    translated = [
+      "en"
+      "da"
+      "nb"
+      "sv"
+    ];
+    offered = [
+      "nn"
+      "nb"
+      "sv-FI"
+    ];
+    borrow = {
+      nn = [
+        "nb"
+        "da"
+      ];
+      nb = "da";
+      sv-FI = [
+        "sv"
+        "da"
+      ];
+    };
+  };
+}

@@ -1,0 +1,27 @@
+{
+  config,
+  profiles,
+  site,
+  ...
+}:
+{
+  imports = [ profiles.dns ];
+
+  owner = "infrastructure";
+  dns = {
+    zone = "corp.${site.domain}";
+    ttl = 3600;
+    records = [
+      {
+        name = "jump";
+        values = [ site.bastion ];
+        ttl = 3600;
+      }
+      {
+        name = "ssh";
+        type = "CNAME";
+        values = [ "jump.${config.dns.zone}" ];
+      }
+    ];
+  };
+}

@@ -1,0 +1,21 @@
+{ profiles, site, ... }:
+{
+  imports = [ profiles.oncall ];
+
+  owner = "infrastructure";
+  oncall.levels = [
+    {
+      who = [ "security" ];
+      wait = 0;
+    }
+    {
+      who = [ "ciso" ];
+      external = true;
+    }
+    {
+      who = [ "lead" ];
+      wait = site.timeout;
+    }
+  ];
+  oncall.phoneFrom = 1;
+}

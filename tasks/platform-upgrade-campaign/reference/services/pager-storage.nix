@@ -1,0 +1,18 @@
+{ profiles, ... }:
+{
+  imports = [ profiles.oncall ];
+
+  owner = "infrastructure";
+  oncall.rounds = 1;
+  oncall.levels =
+    map
+      (wait: {
+        who = [ "storage" ];
+        inherit wait;
+      })
+      [
+        0
+        30
+        60
+      ];
+}

@@ -1,0 +1,19 @@
+{ profiles, ... }:
+{
+  imports = [
+    profiles.web
+    profiles.cache
+  ];
+
+  owner = "search";
+  cache = {
+    paths."/feed" = {
+      vary = [ "authorization" ];
+      forceShared = true;
+      query = [
+        "since"
+        "utm"
+      ];
+    };
+  };
+}

@@ -1,0 +1,15 @@
+{ profiles, ... }:
+{
+  imports = [
+    profiles.jvm
+    profiles.sandbox
+  ];
+
+  owner = "infrastructure";
+  sandbox.calls = [
+    "process"
+    "jit"
+    "fonts"
+  ];
+  sandbox.preset = "strict";
+}

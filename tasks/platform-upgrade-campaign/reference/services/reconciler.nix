@@ -1,0 +1,17 @@
+{ profiles, ... }:
+{
+  imports = [
+    profiles.jvm
+    profiles.sidecars
+  ];
+
+  owner = "payments";
+  env.JAVA_HOME = "/opt/jdk";
+  sidecars = {
+    share = [
+      "JAVA_HOME"
+      "JAVA_OPTS"
+    ];
+    run.profiler.memory = "153Mi";
+  };
+}

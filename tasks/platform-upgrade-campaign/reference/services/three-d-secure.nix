@@ -1,0 +1,14 @@
+{ lib, profiles, ... }:
+{
+  imports = [ profiles.sidecars ];
+
+  owner = "payments";
+  sidecars.run =
+    lib.genAttrs [ "envoy-in" "envoy-out" ] (_: {
+      version = "1.31";
+      image = "envoy";
+    })
+    // {
+      certs.priority = -1;
+    };
+}

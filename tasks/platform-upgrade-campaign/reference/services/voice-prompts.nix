@@ -1,0 +1,25 @@
+{ profiles, ... }:
+{
+  imports = [ profiles.locales ];
+
+  owner = "messaging";
+  locales = {
+    translated = [
+      "es"
+      "pt"
+      "pt-BR"
+    ];
+    offered = [
+      "gl"
+      "pt-AO"
+    ];
+    borrow = {
+      gl = "pt";
+      pt-AO = [
+        "pt"
+        "pt-BR"
+      ];
+    };
+    default = "es";
+  };
+}

@@ -1,0 +1,10 @@
+{ lib, ... }:
+{
+  imports = [ ./vpn.nix ];
+
+  owner = "infrastructure";
+  tls = {
+    without = [ "1.2" ];
+    renewAfter = lib.mkForce "182d";
+  };
+}

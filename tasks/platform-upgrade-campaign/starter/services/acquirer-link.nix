@@ -1,0 +1,12 @@
+{ profiles, ... }:
+{
+  imports = [ profiles.retry ];
+
+  owner = "payments";
+  retry = {
+    count = 5;
+    first = 2;
+    factor = 3;
+  };
+  env.ACQUIRER = "adyx";
+}

@@ -1,0 +1,20 @@
+{
+  config,
+  plat,
+  profiles,
+  ...
+}:
+{
+  imports = [
+    profiles.worker
+    profiles.retry
+  ];
+
+  owner = "payments";
+  retry = {
+    count = 8;
+    first = 30;
+    cap = plat.minutes 15;
+  };
+  env.MAX_WAIT = config.retry.cap;
+}

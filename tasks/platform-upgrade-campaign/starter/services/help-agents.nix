@@ -1,0 +1,28 @@
+{ lib, ... }:
+{
+  imports = [ ./help-centre.nix ];
+
+  owner = "identity";
+  access.endpoints = [
+    "/articles/internal"
+    "/macros"
+  ];
+  access.rules = lib.mkMerge [
+    (lib.mkBefore [
+      {
+        prefix = "/macros";
+        groups = [ "agents" ];
+      }
+    ])
+    (lib.mkAfter [
+      {
+        prefix = "/articles/internal";
+        groups = [ "agents" ];
+      }
+      {
+        prefix = "/macros";
+        groups = [ "leads" ];
+      }
+    ])
+  ];
+}

@@ -1,0 +1,21 @@
+{ profiles, site, ... }:
+{
+  imports = [ profiles.dns ];
+
+  owner = "infrastructure";
+  dns = {
+    zone = "corp.${site.domain}";
+    ttl = 3600;
+    records = [
+      {
+        name = "jump";
+        values = [ site.bastion ];
+      }
+      {
+        name = "ssh";
+        type = "CNAME";
+        values = [ "jump" ];
+      }
+    ];
+  };
+}

@@ -1,0 +1,10 @@
+{ profiles, ... }:
+{
+  imports = [ profiles.topics ];
+
+  owner = "data";
+  topics.declared.scans = {
+    deadLetters = true;
+    hours = 48;
+  };
+}

@@ -1,0 +1,13 @@
+{ profiles, ... }:
+{
+  imports = [
+    profiles.jvm
+    profiles.sandbox
+  ];
+
+  owner = "infrastructure";
+  sandbox.calls = [
+    "~network"
+    "fonts"
+  ];
+}

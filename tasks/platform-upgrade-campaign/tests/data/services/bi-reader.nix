@@ -1,0 +1,21 @@
+{ profiles, ... }:
+{
+  imports = [ profiles.grants ];
+
+  owner = "data";
+  grants = {
+    tables = [
+      "sales.orders"
+      "sales.cards"
+      "sales_tmp"
+      "hr.people"
+    ];
+    rules = [
+      { on = "sales.*"; }
+      {
+        on = "*.cards";
+        level = "none";
+      }
+    ];
+  };
+}

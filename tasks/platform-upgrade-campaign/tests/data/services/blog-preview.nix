@@ -1,0 +1,14 @@
+{ lib, profiles, ... }:
+{
+  imports = [
+    ./blog.nix
+    profiles.tls
+  ];
+
+  owner = "storefront";
+  http.aliases = [ "drafts" ];
+  headers.csp.img = lib.mkAfter [
+    "blob:"
+    "data:"
+  ];
+}

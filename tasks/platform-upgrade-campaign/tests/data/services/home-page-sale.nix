@@ -1,0 +1,7 @@
+{
+  imports = [ ./home-page.nix ];
+
+  owner = "storefront";
+  split.backends.sale = 3;
+  labels.season = "sale";
+}

@@ -1,0 +1,14 @@
+{ profiles, ... }:
+{
+  imports = [
+    profiles.web
+    profiles.split
+  ];
+
+  owner = "storefront";
+  split.backends = {
+    classic = 4;
+    editorial = 2;
+    personal = 1;
+  };
+}

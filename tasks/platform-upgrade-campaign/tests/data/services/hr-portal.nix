@@ -1,0 +1,31 @@
+{
+  lib,
+  plat,
+  profiles,
+  ...
+}:
+{
+  imports = [
+    profiles.web
+    profiles.access
+  ];
+
+  owner = "identity";
+  access = {
+    endpoints = [
+      "/pay"
+      "/pay/slips"
+      "/people"
+    ];
+    rules = [
+      {
+        prefix = "/pay/";
+        groups = [ "payroll" ];
+      }
+      {
+        prefix = "/";
+        groups = [ "staff" ] ++ lib.optional (!plat.production) "testers";
+      }
+    ];
+  };
+}

@@ -1,0 +1,14 @@
+{ profiles, ... }:
+{
+  imports = [ profiles.locales ];
+
+  owner = "messaging";
+  locales = {
+    translated = [
+      "de"
+      "de-CH"
+      "en"
+      "fr"
+    ];
+  };
+}

@@ -1,0 +1,19 @@
+{
+  config,
+  profiles,
+  site,
+  ...
+}:
+{
+  imports = [
+    profiles.web
+    profiles.split
+  ];
+
+  owner = "storefront";
+  split.backends = {
+    control = site.scale;
+    trial = 1;
+  };
+  env.TRIAL_WEIGHT = config.split.backends.trial;
+}

@@ -1,0 +1,13 @@
+{ profiles, ... }:
+{
+  imports = [ profiles.oncall ];
+
+  owner = "infrastructure";
+  oncall.repeat = 2;
+  oncall.levels = [
+    {
+      who = [ "storage" ];
+      wait = 30;
+    }
+  ];
+}

@@ -1,0 +1,20 @@
+{ profiles, ... }:
+{
+  imports = [
+    profiles.web
+    profiles.cache
+  ];
+
+  owner = "search";
+  cache = {
+    drop = [ "nonce" ];
+    paths."/feed" = {
+      vary = [ "authorization" ];
+      query = [
+        "since"
+        "nonce"
+        "utm"
+      ];
+    };
+  };
+}

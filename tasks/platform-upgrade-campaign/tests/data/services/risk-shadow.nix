@@ -1,0 +1,9 @@
+{
+  imports = [
+    ./risk-rules.nix
+    ../common/mesh.nix
+  ];
+
+  owner = "payments";
+  env.SHADOW = "on";
+}

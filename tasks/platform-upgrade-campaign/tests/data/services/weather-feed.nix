@@ -1,0 +1,10 @@
+{ profiles, ... }:
+{
+  imports = [
+    profiles.outbound
+    ../common/egress.nix
+  ];
+
+  owner = "logistics";
+  outbound.urls = [ "wss://stream.example.org/eu" ];
+}
