@@ -1,0 +1,53 @@
+# What a pull request must build, and who must review it.
+{
+  lib,
+  util,
+  site,
+  source,
+  workspace,
+  jobs,
+  ...
+}:
+let
+  withComponents = map (
+    job:
+    job
+    // {
+      components = lib.filter (name: site.components ? ${name}) (
+        lib.catAttrs "pname" (util.drv.closure "references" [ job.drv ])
+      );
+    }
+  ) jobs;
+  componentsIn = job: job.components;
+
+  ownersOf =
+    path:
+    lib.foldl' (
+      found: rule:
+      if lib.any (util.paths.glob rule.pattern) (util.paths.lineage path) then rule.teams else found
+    ) [ ] site.owners;
+
+  # Later patterns overrule earlier ones, and "!" excludes.
+  triggers =
+    workflow: path:
+    lib.foldl' (
+      found: pattern:
+      if util.paths.glob (lib.removePrefix "!" pattern) path then !lib.hasPrefix "!" pattern else found
+    ) false workflow.paths;
+in
+request:
+let
+  touched = lib.filter (
+    name: lib.any (file: lib.elem file.path request.changed) (source.filesOf name)
+  ) workspace.names;
+  rebuilt = lib.filter (job: lib.intersectLists touched (componentsIn job) != [ ]) withComponents;
+in
+{
+  inherit (request) number;
+  inherit touched;
+  rebuilds = lib.mapAttrs (_: lib.length) (lib.groupBy (job: job.system) rebuilt);
+  reviewers = util.sets.sorted (lib.concatMap ownersOf request.changed);
+  workflows = lib.attrNames (
+    lib.filterAttrs (_: workflow: lib.any (triggers workflow) request.changed) site.workflows
+  );
+}

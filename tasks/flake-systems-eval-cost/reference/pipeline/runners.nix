@@ -1,0 +1,30 @@
+{
+  lib,
+  util,
+  site,
+  ...
+}:
+let
+  suits =
+    row: runner:
+    util.platform.canExecute runner.system row.system
+    && util.cfg.holds runner.when row.system
+    && util.sets.isSubset (site.needs.${row.suite or ""} or [ ]) runner.labels;
+
+  runnerFor =
+    row:
+    let
+      able = lib.filter (suits row) site.runners;
+    in
+    if able == [ ] then "none" else (util.sets.best (runner: -runner.price) able).name;
+in
+{
+  # How many rows each runner gets. A row goes to the cheapest that can take it.
+  load =
+    rows:
+    lib.zipAttrsWith (_: util.sets.sum) (
+      map (alike: { ${runnerFor (lib.head alike)} = lib.length alike; }) (
+        lib.attrValues (builtins.groupBy (row: "${row.system} ${row.suite or ""}") rows)
+      )
+    );
+}

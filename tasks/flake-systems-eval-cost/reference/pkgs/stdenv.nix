@@ -1,0 +1,79 @@
+{
+  lib,
+  util,
+  system,
+  host,
+  compiler,
+  adapters,
+}:
+let
+  hooks = import ./hooks.nix { inherit lib; };
+  hardening = [
+    {
+      name = "fortify";
+      flag = "-D_FORTIFY_SOURCE=2";
+      when = "not(env = \"musl\")";
+    }
+    {
+      name = "pie";
+      flag = "-fPIE";
+      when = "unix";
+    }
+    {
+      name = "relro";
+      flag = "-Wl,-z,relro";
+      when = null;
+    }
+  ];
+  available = lib.filter (feature: util.cfg.holds feature.when host) hardening;
+
+  withPropagated =
+    drvs: util.drv.distinct (lib.concatMap (drv: [ drv ] ++ drv.allPropagated or [ ]) drvs);
+
+  realise =
+    attrs:
+    let
+      tools = withPropagated (map (drv: drv.onBuild or drv) (attrs.nativeBuildInputs or [ ]));
+      propagated = attrs.propagatedBuildInputs or [ ];
+      libraries = withPropagated (attrs.buildInputs or [ ] ++ propagated);
+      protections = lib.filter (
+        feature: !lib.elem feature.name (attrs.hardeningDisable or [ ])
+      ) available;
+      own =
+        removeAttrs attrs [
+          "nativeBuildInputs"
+          "buildInputs"
+          "propagatedBuildInputs"
+          "provides"
+          "hook"
+          "size"
+          "sanitize"
+          "hardeningDisable"
+        ]
+        // {
+          cflags = map (feature: feature.flag) protections ++ attrs.cflags or [ ];
+          host = (util.platform.elaborate host).triple;
+        };
+    in
+    util.drv.make {
+      name = "${attrs.pname}-${attrs.version}";
+      inherit system;
+      env = hooks { inherit tools libraries; } own;
+      inputs = [ compiler ] ++ tools ++ libraries;
+      references = libraries;
+      size = attrs.size or 3;
+    }
+    // {
+      inherit (attrs) pname version;
+      inherit propagated;
+      allPropagated = withPropagated propagated;
+      provides = attrs.provides or [ "bin" ];
+      hook = attrs.hook or null;
+    };
+
+  build = attrs: realise attrs // { overrideAttrs = change: build (attrs // change attrs); };
+in
+let
+  changes = map (adapter: adapter (util.platform.elaborate host)) adapters;
+in
+attrs: build (lib.foldl' (old: change: old // change old) attrs changes)

@@ -1,0 +1,36 @@
+# Paths are relative to the root of the repository, which is "".
+{ lib, ... }:
+let
+  segmentMatches =
+    pattern: name:
+    builtins.match (lib.concatMapStringsSep ".*" lib.escapeRegex (lib.splitString "*" pattern)) name
+    != null;
+
+  walk =
+    patterns: names:
+    if patterns == [ ] then
+      names == [ ]
+    else if lib.head patterns == "**" then
+      walk (lib.tail patterns) names || names != [ ] && walk patterns (lib.tail names)
+    else
+      names != [ ]
+      && segmentMatches (lib.head patterns) (lib.head names)
+      && walk (lib.tail patterns) (lib.tail names);
+in
+rec {
+  split = path: lib.filter (name: name != "") (lib.splitString "/" path);
+  join = lib.concatStringsSep "/";
+  isUnder = folder: path: folder == "" || path == folder || lib.hasPrefix "${folder}/" path;
+  relative = folder: path: if folder == "" then path else lib.removePrefix "${folder}/" path;
+
+  # "a/b/c" gives "a", "a/b" and "a/b/c".
+  lineage =
+    path:
+    let
+      names = split path;
+    in
+    map (depth: join (lib.take depth names)) (lib.range 1 (lib.length names));
+
+  # `*` stays within a name, and `**` stands for any number of names.
+  glob = pattern: path: walk (split pattern) (split path);
+}

@@ -1,0 +1,48 @@
+# What a pull request must build, and who must review it.
+{
+  lib,
+  util,
+  site,
+  source,
+  workspace,
+  jobs,
+  ...
+}:
+let
+  componentsIn =
+    job:
+    lib.filter (name: site.components ? ${name}) (
+      map (drv: drv.pname or "") (util.drv.closure "references" [ job.drv ])
+    );
+
+  ownersOf =
+    path:
+    lib.foldl' (
+      found: rule:
+      if lib.any (util.paths.glob rule.pattern) (util.paths.lineage path) then rule.teams else found
+    ) [ ] site.owners;
+
+  # Later patterns overrule earlier ones, and "!" excludes.
+  triggers =
+    workflow: path:
+    lib.foldl' (
+      found: pattern:
+      if util.paths.glob (lib.removePrefix "!" pattern) path then !lib.hasPrefix "!" pattern else found
+    ) false workflow.paths;
+in
+request:
+let
+  touched = lib.filter (
+    name: lib.any (file: lib.elem file.path request.changed) (source.filesOf name)
+  ) workspace.names;
+  rebuilt = lib.filter (job: lib.intersectLists touched (componentsIn job) != [ ]) jobs;
+in
+{
+  inherit (request) number;
+  inherit touched;
+  rebuilds = lib.mapAttrs (_: lib.length) (lib.groupBy (job: job.system) rebuilt);
+  reviewers = util.sets.sorted (lib.concatMap ownersOf request.changed);
+  workflows = lib.attrNames (
+    lib.filterAttrs (_: workflow: lib.any (triggers workflow) request.changed) site.workflows
+  );
+}
