@@ -52,6 +52,7 @@ let
     isSample = seed == "sample";
     inherit (import ./measures.nix { inherit kit seed; })
       evalCost
+      libTestsPass
       measured
       random
       smallChange

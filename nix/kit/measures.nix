@@ -59,9 +59,27 @@ in
             inherit (run) cost;
             value = builtins.fromJSON run.output;
             sameAsStarter = kit.require (run.difference == null) run.difference;
+            sameMessages = kit.require (
+              run.lostMessage == null
+            ) "expected the starter's errors and warnings, but this one is gone: ${run.lostMessage}";
             withinCpuTime = kit.require run.withinCpuTime "expected at most twice the starter's processor time, found more";
           }
       );
+
+  # For a task whose starter has the pinned lib in lib/.
+  libTestsPass =
+    kit.evalCost
+      {
+        expr = builtins.readFile ./snippets/lib-tests.nix;
+        restored = [
+          "lib/tests"
+          "lib/path/tests"
+        ];
+      }
+      (run: [
+        run.sameAsStarter
+        run.sameMessages
+      ]);
 
   # evaluate.nix adds this gate to every open task.
   smallChange = kit.probe { kind = "change"; } (change: [

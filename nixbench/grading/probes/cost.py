@@ -1,6 +1,7 @@
 """The cost probe: one expression is evaluated on the candidate and on the starter, and counted."""
 
 import json
+import re
 import shutil
 from collections.abc import Mapping
 from contextlib import suppress
@@ -30,11 +31,13 @@ _CALL = """(import ./expr.nix) {
   lib = import <nixpkgs/lib>;
   inputs = builtins.fromJSON (builtins.readFile ./inputs.json);
 }"""
+_MESSAGE = re.compile(r"^(?:trace|evaluation warning): (.*)", re.MULTILINE)
 _ABSENT = object()
 
 
 class _Run(TypedDict):
     output: str
+    messages: list[str]
     cost: int
     cpu_seconds: float
 
@@ -54,8 +57,10 @@ def observe(session: Session, request: Mapping[str, Any], store: Path | None) ->
     except _Stopped as error:
         return {"problem": str(error)}
     same = run["output"] == starter["output"]
+    lost = [line for line in starter["messages"] if line not in run["messages"]]
     return {
         "problem": None,
+        "lostMessage": shorten(lost[0], 400) if lost else None,
         "output": run["output"],
         "cost": run["cost"],
         "withinCpuTime": _is_within_cpu_time(session, request, run, starter),
@@ -118,9 +123,8 @@ def _run(session: Session, request: Mapping[str, Any], project: Path | None) -> 
     counters = json.loads((site / "counters.json").read_bytes())
     calls = counters["nrFunctionCalls"] + counters["nrPrimOpCalls"]
     cost = calls + counters["gc"]["totalBytes"] // _BYTES_PER_CALL + _START_UP
-    return _Run(
-        output=done.stdout.decode(errors="replace"), cost=cost, cpu_seconds=done.cpu_seconds
-    )
+    output, messages = done.stdout.decode(errors="replace"), sorted({*_MESSAGE.findall(printed)})
+    return _Run(output=output, messages=messages, cost=cost, cpu_seconds=done.cpu_seconds)
 
 
 def _inside(name: str) -> str:
