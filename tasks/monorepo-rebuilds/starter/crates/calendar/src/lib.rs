@@ -1,0 +1,6 @@
+pub mod volume;
+pub mod distance;
+
+pub fn help() -> &'static str {
+    include_str!("../README.md")
+}

@@ -1,0 +1,4 @@
+pub mod distance;
+pub mod depth;
+
+pub use units::*;

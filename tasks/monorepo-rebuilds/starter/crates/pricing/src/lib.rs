@@ -1,0 +1,4 @@
+pub mod depth;
+pub mod volume;
+
+pub use units::*;

@@ -1,0 +1,6 @@
+pub mod fee;
+pub mod margin;
+
+pub fn version() -> &'static str {
+    env!("BUILD_VERSION")
+}

@@ -1,0 +1,2 @@
+pub mod slot;
+pub mod delay;

@@ -1,0 +1,2 @@
+// Lanes of the vector unit.
+#define LANES 8

@@ -1,0 +1,2 @@
+// Only for builds with tracing.
+#define TRACE_DEPTH 16

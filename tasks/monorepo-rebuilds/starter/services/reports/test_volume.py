@@ -1,0 +1,4 @@
+from reports.volume import merge_volume
+
+def test_merge_volume(customer):
+    assert merge_volume(customer) < 3583
