@@ -1,0 +1,45 @@
+{
+  config,
+  files,
+  lib,
+  pkgs,
+  ...
+}:
+{
+  options = {
+    etc = lib.mkOption {
+      type = with lib.types; attrsOf str;
+      default = { };
+      description = "The files of /etc, as store paths.";
+    };
+    networking.hostName = lib.mkOption {
+      type = lib.types.str;
+      description = "The name of the box.";
+    };
+    system.entries = lib.mkOption {
+      type = with lib.types; attrsOf str;
+      default = { };
+      description = "What the boot loader finds in the system's folder.";
+    };
+    system.activation = lib.mkOption {
+      type = with lib.types; listOf str;
+      default = [ ];
+      description = "Commands that run before the units.";
+    };
+    system.toplevel = lib.mkOption {
+      type = lib.types.str;
+      description = "The system's store path.";
+    };
+  };
+
+  config = {
+    etc.hostname = files.lines "hostname" [ config.networking.hostName ];
+
+    system.entries = {
+      etc = files.folder "etc" config.etc;
+
+    };
+
+    system.toplevel = files.folder "system-${config.networking.hostName}" config.system.entries;
+  };
+}

@@ -1,0 +1,12 @@
+{ site, ... }:
+{
+  networking.firewall = site.firewall // {
+    enable = true;
+  };
+  services.resolver = site.dns // {
+    enable = true;
+  };
+  services.web = site.web // {
+    enable = true;
+  };
+}

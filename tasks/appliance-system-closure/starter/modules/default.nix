@@ -1,0 +1,28 @@
+[
+  ./boot/firmware.nix
+  ./boot/kernel.nix
+  ./boot/udev.nix
+  ./config/console.nix
+  ./config/documentation.nix
+  ./config/environment.nix
+  ./config/fonts.nix
+  ./config/i18n.nix
+  ./config/time.nix
+  ./config/trust.nix
+  ./config/users.nix
+  ./services/agent.nix
+  ./services/fileserver.nix
+  ./services/firewall.nix
+  ./services/jobs.nix
+  ./services/kiosk.nix
+  ./services/printing.nix
+  ./services/recorder.nix
+  ./services/resolver.nix
+  ./services/ssh.nix
+  ./services/time.nix
+  ./services/updater.nix
+  ./services/web.nix
+  ./system/channel.nix
+  ./system/systemd.nix
+  ./system/toplevel.nix
+]

@@ -1,0 +1,78 @@
+{
+  config,
+  files,
+  lib,
+  pkgs,
+  ...
+}:
+let
+  cfg = config.services.printing;
+
+  printer = {
+    options = {
+      languages = lib.mkOption {
+        type = with lib.types; listOf (enum pkgs.facts.printerLanguages);
+        description = "The languages that the printer understands.";
+      };
+      connection = lib.mkOption {
+        type = lib.types.enum [
+          "usb"
+          "socket"
+          "mdns"
+        ];
+        description = "How it is reached.";
+      };
+    };
+  };
+
+  settings = files.lines "spooler.conf" (
+    [
+      files.banner
+      "filters ${files.folder "filters" pkgs.sets.filters}"
+      "banner-font ${pkgs.font-universal}"
+      ([ "accept" ] ++ cfg.documents)
+    ]
+    ++ lib.concatLists (
+      lib.mapAttrsToList (name: each: [
+        "printer ${name}"
+        (
+          [
+            "  via"
+            each.connection
+          ]
+          ++ each.languages
+        )
+      ]) cfg.printers
+    )
+  );
+in
+{
+  options.services.printing = {
+    enable = lib.mkEnableOption "the print spooler";
+    documents = lib.mkOption {
+      type = with lib.types; listOf (enum pkgs.facts.documents);
+      default = [ "pdf" ];
+      description = "The kinds of document that people print.";
+    };
+    printers = lib.mkOption {
+      type = with lib.types; attrsOf (submodule printer);
+      default = { };
+      description = "The printers.";
+    };
+  };
+
+  config = lib.mkIf cfg.enable {
+    users.spooler = { };
+
+    systemd.services.spooler = {
+      description = "Print spooler";
+      user = "spooler";
+      requires = [ "bus.service" ];
+      preStart = [ "install /var/spool/print" ];
+      command = [
+        pkgs.spooler
+        settings
+      ];
+    };
+  };
+}

@@ -1,0 +1,26 @@
+{
+  config,
+  files,
+  lib,
+  pkgs,
+  ...
+}:
+{
+  options.channel.features = lib.mkOption {
+    type = with lib.types; attrsOf (attrsOf bool);
+    default = { };
+    description = "Features to build each package with or without, wherever it is used.";
+  };
+
+  config = {
+    _module.args.pkgs = import ../../upstream {
+      inherit lib;
+      inherit (config.channel) features;
+    };
+
+    etc."channel.conf" = files.lines "channel.conf" [
+      "name stable"
+      "source ${pkgs.channel-source}"
+    ];
+  };
+}
