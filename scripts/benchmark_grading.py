@@ -1,5 +1,6 @@
-"""The benchmark's rows about grading. No verdict is cached in any of them."""
+"""The benchmark's rows about grading. Only `editing` lets a result be reused."""
 
+import shutil
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import cycle, islice
@@ -16,6 +17,7 @@ from nixbench.grading.engine import Grader
 from nixbench.support.errors import InputError, SetupError
 from nixbench.support.parallel import in_parallel
 from nixbench.support.trees import write_tree
+from scripts.environment import CHECKOUT
 from scripts.timing import BENCH, RELEASE, Row, in_turns, ratio_row, release, run
 
 _JOBS = 2
@@ -112,6 +114,21 @@ def builds(scratch: Path) -> Iterator[Row]:
     yield ratio_row(work, ours, theirs, 0.5)
 
 
+def editing(scratch: Path) -> Iterator[Row]:
+    for name in ("corpus", "tasks", "contracts"):
+        shutil.copytree(f"{CHECKOUT}/{name}", scratch / name, symlinks=True)
+    validate = [*BENCH, "validate", f"--corpus-root={scratch}", f"--jobs={_JOBS}", "--tier=core"]
+    task = api.load_corpus(scratch).task("fetcher-source-pin")
+
+    def after_an_edit() -> None:
+        task.evaluator.write_text(f"# An edit.\n{task.evaluator.read_text()}")
+        run(validate)
+
+    again, alone = in_turns(3, after_an_edit, lambda: run([*validate, f"--task={task.id}"]))
+    work = "`validate` on the core tier again after one task was edited, against that task alone"
+    yield ratio_row(work, again, alone, 3)
+
+
 def _bare(grader: Grader, function: str, **arguments: Path) -> list[str]:
     argv = [str(grader.toolchain.nix.path.with_name("nix-instantiate")), "--eval", "--strict"]
     argv += ["--store", "dummy://", "--readonly-mode", "--expr", function]
@@ -155,4 +172,4 @@ def _reward_all(grader: Grader, answers: Sequence[_Answer]) -> None:
     in_parallel(check, answers, _JOBS)
 
 
-PARTS = (validation, rewards, failures, nixos, builds)
+PARTS = (validation, rewards, failures, nixos, builds, editing)

@@ -42,10 +42,12 @@ class Validation:
     """For each task that this machine cannot grade, the reason and the remedy."""
     unchecked: tuple[Problem, ...] = ()
     """Fixtures that need a real system, which this machine lacks."""
+    unchanged: int = 0
+    """How many tasks were skipped, since they had passed as they are."""
 
     @property
     def ok(self) -> bool:
-        return bool(self.graded) and not self.mismatches and not self.invalid
+        return bool(self.graded or self.unchanged) and not self.mismatches and not self.invalid
 
     @property
     def task_ids(self) -> list[str]:

@@ -2,10 +2,12 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import click
 
+from nixbench.authoring.receipts import receipts_of
 from nixbench.authoring.solutions import KINDS
 from nixbench.authoring.symptoms import symptom_problems
 from nixbench.authoring.validation import Validation, validate_tasks
@@ -13,6 +15,9 @@ from nixbench.cli import settings
 from nixbench.cli.backend_options import backend_options
 from nixbench.cli.options import jobs_option, json_option, seed_option, task_filters
 from nixbench.cli.output import print_json, print_report, say
+from nixbench.grading.backends.base import Local
+from nixbench.grading.known import keep
+from nixbench.support.scratch import remove_tree
 from nixbench.support.text import counted
 
 
@@ -26,6 +31,9 @@ from nixbench.support.text import counted
 )
 @click.option("--isolate-criteria", is_flag=True, help="Give each criterion a process of its own.")
 @click.option("--skip-commands", is_flag=True, help="Do not run the commands that prompts give.")
+@click.option(
+    "--fresh", is_flag=True, help="Also check tasks that passed and are unchanged."
+)
 @seed_option
 @task_filters
 @jobs_option
@@ -35,6 +43,7 @@ def validate(
     kinds: tuple[str, ...],
     isolate_criteria: bool,
     skip_commands: bool,
+    fresh: bool,
     seed: int,
     jobs: int,
     as_json: bool,
@@ -43,11 +52,25 @@ def validate(
     """Check that references earn full score, starters fail and fixtures get their verdicts."""
     tasks = [t.seeded(seed) for t in settings.tasks(**filters)]
     grader = settings.grader(isolate_criteria, filters["task_ids"])
+    is_usual = not (kinds or isolate_criteria) and isinstance(grader.backend, Local)
+    receipts = partial(receipts_of, grader, tasks if is_usual else (), not skip_commands)
+    before = receipts()
+    may_skip = not (fresh or as_json or filters["task_ids"])
+    unchanged = {name for name, file in before.items() if may_skip and file.exists()}
+    tasks = [task for task in tasks if task.id not in unchanged]
     result = validate_tasks(grader, tasks, kinds or KINDS, jobs)
     if not skip_commands:
         available = [task for task in tasks if task.id not in result.unavailable]
         problems = symptom_problems(grader.toolchain, available, kinds or KINDS, jobs)
         result = replace(result, mismatches=(*result.mismatches, *problems))
+    result = replace(result, unchanged=len(unchanged))
+    faulty = {problem.task_id for problem in (*result.mismatches, *result.invalid)}
+    # A task that was edited meanwhile gets no receipt.
+    for name, file in receipts().items() & before.items():
+        if name in faulty:
+            remove_tree(file)
+        elif name not in unchanged:
+            keep(file, True)
     for task_id, reason in result.unavailable.items():
         say(f"{task_id}: is unavailable. {reason}")
     print_report(as_json, *_report(result))
@@ -83,4 +106,7 @@ def _report(result: Validation) -> list[str]:
         for solution, verdict in result.graded
         if (measure := verdict.measure) and verdict.passed
     ]
+    if result.unchanged:
+        skipped = counted(result.unchanged, "task")
+        lines.append(f"Skipped {skipped} that passed before, unchanged. --fresh checks them too.")
     return [*values, *lines, f"Checked {checked}: {outcome}."]

@@ -1,10 +1,11 @@
-"""A cache of what an open task's own solutions measure, so that a grading pays only for itself."""
+"""A cache of what a task's own solutions give, so that a grading pays only for itself."""
 
 import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import astuple
+from functools import cache
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -18,6 +19,7 @@ from nixbench.support.files import write_json
 from nixbench.support.layout import data_root
 from nixbench.toolchain.cache import cache_path
 from nixbench.toolchain.memo import remembered
+from nixbench.toolchain.model import Toolchain
 from nixbench.toolchain.tools import declared_tools
 
 _Json = TypeVar("_Json")
@@ -28,23 +30,31 @@ _MAX_ENTRIES = 2000
 
 def known(conditions: Conditions, task: Task, question: object, find: Callable[[], _Json]) -> _Json:
     """`find()`, which is not repeated for one `question` on one task and toolchain."""
-    toolchain = conditions.toolchain
-    folders = (task.directory, data_root() / "nix/kit", toolchain.lib.path.resolve())
-    programs = [toolchain.nix.path]
-    if task.builds:
-        programs += map(Path, declared_tools(True, task.tools).programs.values())
-    state = [
-        [__version__, asdict(conditions.limits), toolchain.bubblewrap.usable],
-        [remembered(folder, content_hash) for folder in folders],
-        [(os.path.realpath(path), path.stat().st_mtime_ns) for path in programs],
-    ]
-    file = cache_path("measures") / f"{text_digest(json.dumps([state, question]))}.json"
+    file = entry_for(conditions, task, question)
     with suppress(OSError, ValueError):
         return cast(_Json, json.loads(file.read_bytes()))
-    value = find()
+    keep(file, value := find())
+    return value
+
+
+def entry_for(conditions: Conditions, task: Task, question: object) -> Path:
+    programs = declared_tools(task.builds, task.tools).programs.values()
+    state = [__version__, astuple(conditions.limits), remembered(task.directory, content_hash)]
+    state += [_installed(conditions.toolchain, *programs), question]
+    return cache_path("measures") / f"{text_digest(json.dumps(state))}.json"
+
+
+def keep(file: Path, value: object) -> None:
     with suppress(SetupError, OSError):
         write_json(file, value)
         if len(entries := list(file.parent.glob("*.json"))) > _MAX_ENTRIES:
             for old in sorted(entries, key=os.path.getmtime)[: _MAX_ENTRIES // 2]:
                 old.unlink()
-    return value
+
+
+@cache
+def _installed(toolchain: Toolchain, *programs: str) -> str:
+    folders = (data_root() / "nix/kit", toolchain.lib.path.resolve())
+    files = (os.path.realpath(toolchain.nix.path), *programs)
+    state = [toolchain.bubblewrap.usable, [remembered(it, content_hash) for it in folders]]
+    return text_digest(json.dumps([state, [(it, os.stat(it).st_mtime_ns) for it in files]]))

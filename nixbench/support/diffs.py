@@ -7,8 +7,6 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 
-from dulwich.patch import unified_diff
-
 from nixbench.support.trees import EMPTY_FOLDER, LINK, TreeEntry, list_tree, read_entry
 
 NO_NEWLINE = b"\n\\ No newline at end of file\n"
@@ -59,6 +57,8 @@ def diff_file(name: str, was: TreeEntry | None, now: TreeEntry | None) -> bytes 
         _quoted(f"a/{name}") if was else b"/dev/null",
         _quoted(f"b/{name}") if now else b"/dev/null",
     )
+    from dulwich.patch import unified_diff  # Slow, and most commands write no diff.
+
     hunks = unified_diff(*_alignable(old, new), *labels) if old != new else ()
     return file_header(name, was, now) + b"".join(hunks)
 

@@ -16,6 +16,29 @@ def test_a_sound_corpus_gets_one_line(tmp_path):
 
 
 @pytest.mark.parametrize(
+    "edited", ["tasks/task-1/tests/check.nix", "contracts/task-1/sum/case.toml"]
+)
+def test_only_what_changed_is_checked_again(tmp_path, edited):
+    validate(write_corpus(tmp_path, tasks=2))
+    with (tmp_path / edited).open("a") as file:
+        file.write("# A remark.\n")
+    skipped, checked = validate(tmp_path).splitlines()
+    assert skipped.startswith("Skipped 1 task ")
+    assert checked == "Checked 4 solutions of 1 task: all as expected."
+    assert validate(tmp_path).startswith("Skipped 2 tasks ")
+    assert validate(tmp_path, "--fresh").startswith("Checked 8 ")
+    assert validate(tmp_path, "--task", "task-2").startswith("Checked 4 ")
+    assert nixbench_json("validate", "--corpus-root", tmp_path)["checked"] == 8
+
+
+def test_a_task_with_a_problem_is_checked_every_time(tmp_path):
+    write_files(write_corpus(tmp_path, tasks=2), {"tasks/task-1/reference/answer.nix": STARTER})
+    validate(tmp_path, "--solution", "starter")
+    for _ in range(2):
+        assert validate(tmp_path, expect=1).startswith("task-1: reference")
+
+
+@pytest.mark.parametrize(
     ("kind", "names"),
     [("reference", ["reference"]), ("starter", ["starter"]), ("contracts", ["empty", "sum"])],
 )

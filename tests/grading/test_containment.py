@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from nixbench.grading.engine import Grader
+from nixbench.grading.session import Session
 from nixbench.sandbox.limits import Limits
 from tests.helpers.evaluators import failing, judge
 from tests.helpers.schemas import check_schema
@@ -140,3 +141,51 @@ def test_a_value_that_may_abort_is_judged_only_if_it_does_not(
     candidate = f"{{ value = [ 1 ]; list = [ 1 ]; other = 1; }} // {{ {changes} }}"
     verdict = judge(replace(grader, isolate_criteria=isolate), tmp_path, TOLERANT, candidate)
     assert failing(verdict) == false
+
+
+@pytest.fixture
+def started(monkeypatch):
+    """The first argument of each program that gradings start."""
+    arguments, start = [], Session.start
+
+    def noting(self, argv, *rest, **options):
+        arguments.append(argv[1])
+        return start(self, argv, *rest, **options)
+
+    monkeypatch.setattr(Session, "start", noting)
+    return arguments
+
+
+def test_one_nix_outlives_aborts_and_only_the_failed_probe_is_repeated(grader, tmp_path, started):
+    probes = {n: f'kit.shell {{ script = "{n}"; }} (run: run.succeeded)' for n in ("true", "false")}
+    candidate = '{ good = 1; bad = abort ""; other = { }.nothing; }'
+    verdict = judge(grader, tmp_path, CHECKS | probes, candidate)
+    assert failing(verdict) == {"bad", "other", "false"}
+    assert started == ["repl", "-c", "-c", "-c"]
+
+
+def test_a_file_that_ends_too_soon_costs_one_more_nix_at_most(grader, tmp_path, started):
+    checks = {**CHECKS, "blind": "true"}
+    verdict = judge(grader, tmp_path, checks, "{ good = ")
+    assert failing(verdict) == set(CHECKS)
+    assert all("end of file (default.nix, line 1)" in why for why in verdict.messages.values())
+    assert started in (["repl"], ["repl", "--eval"])
+
+
+def test_what_earlier_criteria_hold_in_memory_fails_no_later_one(toolchain, tmp_path):
+    # Each takes about 130 MiB, and is then kept while the engine watches.
+    heavy = (
+        "let l = builtins.genList (n: n) 3000000; sum = _: builtins.foldl' builtins.add 0 l; "
+        "in { inherit l; ok = builtins.all (n: sum n > 0) [ 1 2 3 4 ]; }"
+    )
+    checks = {"bad": 'abort ""'} | {name: f"it.{name}.ok" for name in "cdefgh"}
+    candidate = f"{{ {' '.join(f'{name} = {heavy};' for name in 'cdefgh')} }}"
+    verdict = judge(Grader(toolchain, Limits(memory_mib=450)), tmp_path, checks, candidate)
+    assert failing(verdict) == {"bad"}
+
+
+@pytest.mark.parametrize("text", ['"nixbench-done"\n', "\\${x} \\\\${y} ü", '"{\\"names\\":[]}"'])
+def test_a_candidates_words_do_not_disturb_the_answer(grader, tmp_path, text):
+    files = {"default.nix": "builtins.readFile ./text", "text": text}
+    verdict = judge(grader, tmp_path, {"a": "kit.fail (builtins.trace it it)", "b": "true"}, files)
+    assert verdict.messages == {"a": text.strip()}
