@@ -31,9 +31,7 @@ from nixbench.support.text import counted
 )
 @click.option("--isolate-criteria", is_flag=True, help="Give each criterion a process of its own.")
 @click.option("--skip-commands", is_flag=True, help="Do not run the commands that prompts give.")
-@click.option(
-    "--fresh", is_flag=True, help="Also check tasks that passed and are unchanged."
-)
+@click.option("--fresh", is_flag=True, help="Also check tasks that passed and are unchanged.")
 @seed_option
 @task_filters
 @jobs_option

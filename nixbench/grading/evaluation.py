@@ -6,17 +6,16 @@ it outlives an abort, and keeps its values while a probe runs. What it leaves un
 """
 
 import json
-import re
 import shutil
 import signal
 import tempfile
 from collections.abc import Mapping, Sequence
-from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from contextlib import AbstractContextManager, ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from nixbench.grading import diagnostics
+from nixbench.grading import diagnostics, repl
 from nixbench.grading.session import Ran, Session, Tell
 from nixbench.grading.verdict import Unmeasurable
 from nixbench.sandbox import bubblewrap
@@ -46,8 +45,6 @@ NIX_ENVIRONMENT = {
     "NO_COLOR": "1",
     **FEW_THREADS_ENVIRONMENT,
 }
-# The repl prints a Nix string, which escapes as JSON does, and `${` too.
-_PRINTED = re.compile(r'"\{\\"names\\":.*\}"')
 _LOOK_UP = """{ kit, lib, ... }: with builtins; let
   # What only a real system has cannot be looked into without it.
   roots = { inherit builtins lib; kit = kit // { trees = null; realPkgs = null; }; };
@@ -102,14 +99,15 @@ class Evaluation:
         self._repl = session.cleanup.enter_context(ExitStack())
         self._tell: Tell | None = None
         self._cut_short: Aborted | None = None
+        """That a file ends too soon, which costs a process to learn, and so is learnt once."""
         self._has_aborted = False
 
     def use_private_store(self) -> bool:
         """False if it was in use already."""
         if self.store is not None:
             return False
-        self._end_repl()
-        self.store = Path(tempfile.mkdtemp(dir=self._session.scratch))
+        self._repl.close()
+        self._tell, self.store = None, Path(tempfile.mkdtemp(dir=self._session.scratch))
         return True
 
     def evaluate(self, criteria: Sequence[str], hopeful: bool = False) -> Evaluated | Aborted:
@@ -117,7 +115,7 @@ class Evaluation:
         known = {"observations": self.observations, "answered": self.answered}
         self._shown["observations"].write_text(json.dumps(known))
         request = json.dumps({"criteria": list(criteria), "hopeful": hopeful})
-        # The repl cannot only pretend to write, and a real system's derivations double its time.
+        # The repl has no read-only mode, and writing a real system's derivations doubles its time.
         in_repl = not self._isolate and (self._has_aborted or not self._session.trees)
         done = self._ask_repl(request) if in_repl else None
         if (cut_short := in_repl and not done) and self._cut_short:
@@ -146,67 +144,41 @@ class Evaluation:
         return Aborted(cause, hoped, diagnostics.evaluator_line(printed))
 
     def _ask_repl(self, request: str) -> Ran | None:
-        """None if a file ends too soon: older repls take that for our line, and wait for more."""
         if self._session.trees:
             self.use_private_store()
-        if self._tell is None:
-            nix = [str(self._session.toolchain.nix.path), "repl", "--quiet", "--quiet"]
-            argv, env, cwd, mounts, store = self._command([*nix, "--log-format", "raw", "--file"])
-            history = "/tmp" if self._session.sandboxed else str(self._session.scratch)
-            env = {**env, "XDG_DATA_HOME": history}
-            started = self._session.start(argv, env, cwd, mounts, store)
-            self._tell = self._repl.enter_context(started)
-        quoted = json.dumps(request).replace("$", r"\$")
-        # The second line is a syntax error exactly if it is taken to continue the first.
-        lines = f'ask {quoted}\nwith {{ }}; "nixbench-" + "asked"\n"nixbench-" + "done"\n'
-        done = self._tell(lines.encode(), b'"nixbench-done"')
-        if not done.ended and b'"nixbench-asked"' not in done.stdout:
-            return None
-        printed = _PRINTED.search(done.stdout.decode(errors="replace"))
-        answer = json.loads(printed[0].replace(r"\${", "${"), strict=False) if printed else ""
-        return replace(done, stdout=answer.encode())
+        self._tell = self._tell or self._repl.enter_context(self._start("nix", *repl.OPTIONS))
+        return repl.ask(self._tell, request)
 
     def _instantiate(self, request: str) -> Ran:
-        program = str(self._session.toolchain.nix.path.with_name("nix-instantiate"))
         mode = "--read-write-mode" if self.store else "--readonly-mode"
-        argv = [program, "--eval", "--strict", "--json", mode, "--argstr", "request", request]
-        return self._session.run(*self._command(argv))
-
-    def _end_repl(self) -> None:
-        self._repl.close()
-        self._tell = None
+        options = ("--eval", "--strict", "--json", mode, "--argstr", "request", request)
+        with self._start("nix-instantiate", *options) as tell:
+            return tell(b"", None)
 
     def _inside(self, name: str) -> Path:
         return _SANDBOX_ROOT / name if self._session.sandboxed else self._shown[name]
 
-    def _command(
-        self, argv: list[str]
-    ) -> tuple[list[str], dict[str, str], Path, list[str], Path | None]:
-        session = self._session
-        argv += [
-            str(self._inside("kit") / "evaluate.nix"),
-            "--store",
-            str(self.store or "dummy://"),
-        ]
-        if (task := session.task).measure:
-            # An argument, like the evaluator, so that it is in no file.
-            argv += [
-                "--argstr",
-                "seed",
-                "sample" if task.sample else f"hidden/{task.id}/{task.seed}",
-            ]
+    def _start(self, program: str, *options: str) -> AbstractContextManager[Tell]:
+        session, kit = self._session, self._inside("kit")
+        argv = [str(session.toolchain.nix.path.with_name(program)), *options, f"{kit}/evaluate.nix"]
+        argv += ["--store", str(self.store or "dummy://")]
         mounts = bubblewrap.writable(self.store) if self.store else []
         for name, path in self._shown.items():
             inside, prefix = self._inside(name), _SEARCH_PREFIXES.get(name, f"nixbench-{name}")
             argv += ["-I", f"{prefix}={inside}", "--argstr", f"{name}Path", str(inside)]
             mounts += bubblewrap.read_only(path, inside)
-        argv += ["-I", f"minipkgs={self._inside('kit') / 'minipkgs'}"]
+        argv += ["-I", f"minipkgs={kit}/minipkgs"]
         for name, value in NIX_SETTINGS.items():
             argv += ["--option", name, value]
-        # As an argument, the evaluator is in no file that the candidate could read.
+        # As arguments, the evaluator and the seed are in no file that the candidate could read.
         argv += ["--arg", "check", self._check]
-        cwd = _SANDBOX_ROOT if session.sandboxed else session.task.evaluator.parent
-        return argv, NIX_ENVIRONMENT, cwd, mounts, self.store
+        if (task := session.task).measure:
+            seed = "sample" if task.sample else f"hidden/{task.id}/{task.seed}"
+            argv += ["--argstr", "seed", seed]
+        cwd = _SANDBOX_ROOT if session.sandboxed else task.evaluator.parent
+        # The repl insists on a folder for its history.
+        env = {**NIX_ENVIRONMENT, "XDG_DATA_HOME": str(session.scratch)}
+        return session.start(argv, env, cwd, mounts, self.store)
 
 
 def abort_cause(session: Session, done: Ran, printed: str, workspace: str) -> str:

@@ -168,7 +168,7 @@ class Session:
                     os.write(stdin.fileno(), text)
                 if not last_words:
                     stdin.close()
-            meter.resume()
+            meter.clock.skip()  # It was waiting for us.
             end = running.wait(lambda: bool(last_words and stdout.ends_with(last_words)))
             done = Ran(0, False, 0, stdout.take(), stderr.take(), ended=False)
             if end:

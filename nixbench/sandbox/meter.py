@@ -35,21 +35,17 @@ class Meter:
     idle_seconds: float = 0.0
     reached: str | None = None
     """The limit at which the tree, or one of its processes, was killed."""
+    clock: Stopwatch = field(default_factory=Stopwatch)
     _root: int = 0
     _sampled_at: float = 0.0
     _disk_due: float = 0.0
-    _clock: Stopwatch = field(default_factory=Stopwatch)
     _members: list[psutil.Process] = field(default_factory=list)
 
     def started(self, pid: int) -> None:
         self._root = pid
 
-    def resume(self) -> None:
-        """The time since the last sample was spent waiting for us."""
-        self._sampled_at = self._clock()
-
     def overrun(self) -> bool:
-        if (elapsed := self._clock() - self._sampled_at) < _PERIOD_SECONDS:
+        if (elapsed := self.clock() - self._sampled_at) < _PERIOD_SECONDS:
             return False
         self._sample(elapsed)
         if len(self._members) > MAX_PROCESSES:
@@ -59,7 +55,7 @@ class Meter:
         elif self._disk_is_over():
             self.reached = f"the limit of {self.limits.disk_mib} MiB of disk space"
         else:
-            self.resume()
+            self._sampled_at = self.clock()
             return False
         return True
 

@@ -74,6 +74,10 @@ class Stopwatch:
         self._seconds += min(self._read_at - before, _LONGEST_TICK_SECONDS)
         return self._seconds
 
+    def skip(self) -> None:
+        """Leave out the time since it was last read."""
+        self._read_at = time.monotonic()
+
 
 class HeadAndTail:
     """A sink that keeps the first and the last half of `limit` bytes."""

@@ -15,9 +15,7 @@ def test_a_sound_corpus_gets_one_line(tmp_path):
     assert validate(tmp_path) == "Checked 8 solutions of 2 tasks: all as expected.\n"
 
 
-@pytest.mark.parametrize(
-    "edited", ["tasks/task-1/tests/check.nix", "contracts/task-1/sum/case.toml"]
-)
+@pytest.mark.parametrize("edited", ["tasks/task-1/prompt.md", "contracts/task-1/sum/case.toml"])
 def test_only_what_changed_is_checked_again(tmp_path, edited):
     validate(write_corpus(tmp_path, tasks=2))
     with (tmp_path / edited).open("a") as file:

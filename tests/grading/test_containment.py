@@ -188,4 +188,4 @@ def test_what_earlier_criteria_hold_in_memory_fails_no_later_one(toolchain, tmp_
 def test_a_candidates_words_do_not_disturb_the_answer(grader, tmp_path, text):
     files = {"default.nix": "builtins.readFile ./text", "text": text}
     verdict = judge(grader, tmp_path, {"a": "kit.fail (builtins.trace it it)", "b": "true"}, files)
-    assert verdict.messages == {"a": text.strip()}
+    assert verdict.messages == {"a": text.replace("\n", r"\n")}
