@@ -2,12 +2,11 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import click
 
-from nixbench.authoring.receipts import receipts_of
+from nixbench.authoring.receipts import Receipts
 from nixbench.authoring.solutions import KINDS
 from nixbench.authoring.symptoms import symptom_problems
 from nixbench.authoring.validation import Validation, validate_tasks
@@ -16,8 +15,6 @@ from nixbench.cli.backend_options import backend_options
 from nixbench.cli.options import jobs_option, json_option, seed_option, task_filters
 from nixbench.cli.output import print_json, print_report, say
 from nixbench.grading.backends.base import Local
-from nixbench.grading.known import keep
-from nixbench.support.scratch import remove_tree
 from nixbench.support.text import counted
 
 
@@ -51,24 +48,16 @@ def validate(
     tasks = [t.seeded(seed) for t in settings.tasks(**filters)]
     grader = settings.grader(isolate_criteria, filters["task_ids"])
     is_usual = not (kinds or isolate_criteria) and isinstance(grader.backend, Local)
-    receipts = partial(receipts_of, grader, tasks if is_usual else (), not skip_commands)
-    before = receipts()
+    receipts = Receipts(grader, tasks if is_usual else (), not skip_commands)
     may_skip = not (fresh or as_json or filters["task_ids"])
-    unchanged = {name for name, file in before.items() if may_skip and file.exists()}
-    tasks = [task for task in tasks if task.id not in unchanged]
+    chosen, tasks = tasks, [task for task in tasks if not (may_skip and receipts.has_passed(task))]
     result = validate_tasks(grader, tasks, kinds or KINDS, jobs)
     if not skip_commands:
         available = [task for task in tasks if task.id not in result.unavailable]
         problems = symptom_problems(grader.toolchain, available, kinds or KINDS, jobs)
         result = replace(result, mismatches=(*result.mismatches, *problems))
-    result = replace(result, unchanged=len(unchanged))
-    faulty = {problem.task_id for problem in (*result.mismatches, *result.invalid)}
-    # A task that was edited meanwhile gets no receipt.
-    for name, file in receipts().items() & before.items():
-        if name in faulty:
-            remove_tree(file)
-        elif name not in unchanged:
-            keep(file, True)
+    result = replace(result, unchanged=len(chosen) - len(tasks))
+    receipts.record(result)
     for task_id, reason in result.unavailable.items():
         say(f"{task_id}: is unavailable. {reason}")
     print_report(as_json, *_report(result))

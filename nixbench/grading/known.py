@@ -39,8 +39,8 @@ def known(conditions: Conditions, task: Task, question: object, find: Callable[[
 
 def entry_for(conditions: Conditions, task: Task, question: object) -> Path:
     programs = declared_tools(task.builds, task.tools).programs.values()
-    state = [__version__, astuple(conditions.limits), remembered(task.directory, content_hash)]
-    state += [_installed(conditions.toolchain, *programs), question]
+    shared = (__version__, astuple(conditions.limits), _installed(conditions.toolchain, *programs))
+    state = [shared, remembered(task.directory, content_hash), question]
     return cache_path("measures") / f"{text_digest(json.dumps(state))}.json"
 
 
