@@ -1,0 +1,6 @@
+{
+  description = "A typed client for the public API.";
+  language = "node";
+  vendored = [ "npm-core" ];
+  docInputs = [ "texlive-small" ];
+}

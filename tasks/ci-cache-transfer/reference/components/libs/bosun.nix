@@ -1,0 +1,6 @@
+{
+  description = "Shared plumbing for the JVM.";
+  language = "java";
+  vendored = [ "maven-core" ];
+  checkInputs = [ "tzdata" ];
+}

@@ -1,0 +1,9 @@
+{
+  description = "Currents, waves and squat.";
+  language = "cpp";
+  dependsOn = [ "geodesy" ];
+  libraries = [
+    "opencv"
+    "rocksdb"
+  ];
+}

@@ -1,0 +1,9 @@
+{
+  description = "The design system.";
+  language = "node";
+  vendored = [ "npm-core" ];
+  checkInputs = [
+    "charts-baltic"
+    "chromium-headless"
+  ];
+}

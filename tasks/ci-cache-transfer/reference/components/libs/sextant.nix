@@ -1,0 +1,7 @@
+{
+  description = "Units, time series and settings for Python.";
+  language = "python";
+  vendored = [ "wheels-core" ];
+  checkInputs = [ "ais-replay" ];
+  docInputs = [ "plantuml" ];
+}

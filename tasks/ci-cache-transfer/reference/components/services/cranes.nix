@@ -1,0 +1,19 @@
+{
+  description = "Schedules lifts. It talks to ClickHouse.";
+  language = "go";
+  dependsOn = [ "queues" ];
+  libraries = [ "rdkafka" ];
+  tools = [
+    "sqlc"
+    "gcc-14"
+  ];
+  vendored = [
+    "go-modules-cloud"
+    "go-modules-core"
+  ];
+  checkInputs = [ "locales-eu" ];
+
+  suites.integration = {
+    inputs = [ "clickhouse" ];
+  };
+}

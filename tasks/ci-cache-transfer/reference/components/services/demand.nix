@@ -1,0 +1,19 @@
+{
+  description = "Forecasts bookings. It talks to Redis.";
+  language = "python";
+  dependsOn = [ "features" ];
+  libraries = [ "libpq" ];
+  tools = [ "gcc-14" ];
+  vendored = [
+    "wheels-core"
+    "wheels-numeric"
+    "wheels-plots"
+  ];
+  checkInputs = [ "redis" ];
+  docInputs = [ "imagemagick" ];
+
+  suites.integration = {
+    peers = [ "emissions" ];
+    inputs = [ "redis" ];
+  };
+}

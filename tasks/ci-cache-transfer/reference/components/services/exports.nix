@@ -1,0 +1,19 @@
+{
+  description = "Packs customers' data for download. It talks to ClickHouse and a work queue.";
+  language = "go";
+  dependsOn = [ "blobs" ];
+  libraries = [ "vips" ];
+  tools = [ "gcc-14" ];
+  vendored = [
+    "go-modules-cloud"
+    "go-modules-core"
+  ];
+
+  suites.integration = {
+    inputs = [
+      "clickhouse"
+      "elasticmq"
+    ];
+    sources = [ "fixtures" ];
+  };
+}

@@ -1,0 +1,20 @@
+{
+  description = "Reads ice charts. It talks to a mail server.";
+  language = "python";
+  dependsOn = [ "sextant" ];
+  libraries = [ "opencv" ];
+  tools = [
+    "protoc"
+    "gcc-14"
+  ];
+  vendored = [
+    "wheels-core"
+    "wheels-plots"
+    "wheels-web"
+  ];
+  extraSources = [ "proto" ];
+
+  suites.integration = {
+    inputs = [ "mailpit" ];
+  };
+}

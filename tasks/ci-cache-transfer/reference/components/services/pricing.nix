@@ -1,0 +1,23 @@
+{
+  description = "Suggests spot rates. It talks to a mail server and PostgreSQL.";
+  language = "python";
+  dependsOn = [ "features" ];
+  libraries = [ "netcdf" ];
+  tools = [
+    "swig"
+    "gcc-14"
+  ];
+  vendored = [
+    "wheels-core"
+    "wheels-web"
+  ];
+  docInputs = [ "plantuml" ];
+
+  suites.integration = {
+    inputs = [
+      "mailpit"
+      "postgres-16"
+    ];
+    sources = [ "fixtures" ];
+  };
+}

@@ -1,0 +1,21 @@
+{
+  description = "Merges radar tracks. It talks to the search index.";
+  language = "cpp";
+  dependsOn = [
+    "nmea"
+    "raster"
+  ];
+  libraries = [
+    "cuda"
+    "icu"
+    "netcdf"
+  ];
+  tools = [ "thrift" ];
+  extraSources = [ "proto" ];
+  checkInputs = [ "charts-baltic" ];
+
+  suites.integration = {
+    peers = [ "pilots" ];
+    inputs = [ "opensearch" ];
+  };
+}

@@ -1,0 +1,24 @@
+{
+  description = "Watches refrigerated containers. It talks to a mail server and a reverse proxy.";
+  language = "go";
+  dependsOn = [ "queues" ];
+  libraries = [ "vips" ];
+  tools = [ "gcc-14" ];
+  vendored = [
+    "go-modules-cloud"
+    "go-modules-core"
+    "go-modules-kube"
+  ];
+
+  suites.integration = {
+    inputs = [
+      "mailpit"
+      "nginx"
+    ];
+  };
+
+  suites.vm = {
+    peers = [ "berths" ];
+    inputs = [ "elasticmq" ];
+  };
+}

@@ -1,0 +1,15 @@
+{
+  description = "Predicts water levels. It talks to a reverse proxy.";
+  language = "cpp";
+  dependsOn = [ "hydro" ];
+  libraries = [
+    "netcdf"
+    "rocksdb"
+  ];
+  tools = [ "cuda-nvcc" ];
+
+  suites.integration = {
+    peers = [ "demurrage" ];
+    inputs = [ "nginx" ];
+  };
+}

@@ -1,0 +1,23 @@
+{
+  description = "Knows where each container stands. It talks to single sign-on.";
+  language = "go";
+  dependsOn = [ "tenancy" ];
+  libraries = [ "sqlite" ];
+  tools = [ "gcc-14" ];
+  vendored = [
+    "go-modules-cloud"
+    "go-modules-core"
+    "go-modules-kube"
+  ];
+
+  suites.integration = {
+    peers = [ "duties" ];
+    inputs = [ "keycloak" ];
+    sources = [ "fixtures" ];
+  };
+
+  suites.vm = {
+    peers = [ "webhooks" ];
+    inputs = [ "redis" ];
+  };
+}

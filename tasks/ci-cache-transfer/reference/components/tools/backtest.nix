@@ -1,0 +1,17 @@
+{
+  description = "Scores models on past voyages.";
+  language = "python";
+  dependsOn = [ "notebooks" ];
+  libraries = [ "netcdf" ];
+  tools = [
+    "protoc"
+    "git-minimal"
+    "gcc-14"
+  ];
+  vendored = [
+    "wheels-core"
+    "wheels-plots"
+    "wheels-web"
+  ];
+  extraSources = [ "proto" ];
+}

@@ -1,0 +1,7 @@
+{
+  description = "Converts hydrographic offices' files.";
+  language = "cpp";
+  dependsOn = [ "raster" ];
+  libraries = [ "opencv" ];
+  tools = [ "git-minimal" ];
+}

@@ -1,0 +1,17 @@
+{
+  description = "Fills a database for demonstrations.";
+  language = "go";
+  dependsOn = [ "tenancy" ];
+  libraries = [ "libpq" ];
+  tools = [
+    "openapi-generator"
+    "git-minimal"
+    "gcc-14"
+  ];
+  vendored = [
+    "go-modules-core"
+    "go-modules-db"
+    "go-modules-kube"
+  ];
+  extraSources = [ "proto" ];
+}

@@ -1,0 +1,9 @@
+{
+  compiler = [ "go-1.22" ];
+  buildTools = [ "pkg-config" ];
+  runtime = [ "tzdata" ];
+  testTools = [ "gotestsum" ];
+  linters = [ "golangci-lint" ];
+  docTools = [ "hugo" ];
+  debugBuilds = false;
+}

@@ -1,0 +1,8 @@
+{
+  lib ? import <nixpkgs/lib>,
+}:
+import ./replay.nix {
+  inherit lib;
+  project = ../.;
+  inputs = lib.importJSON ./week.json;
+}

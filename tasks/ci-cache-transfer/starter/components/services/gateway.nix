@@ -1,0 +1,29 @@
+{
+  description = "The public entrance. It talks to object storage.";
+  language = "rust";
+  dependsOn = [
+    "wire"
+    "seal"
+  ];
+  tools = [ "cmake" ];
+  vendored = [
+    "crates-core"
+    "crates-crypto"
+    "crates-web"
+  ];
+  runtime = [ "geoip" ];
+  checkInputs = [ "charts-world" ];
+
+  suites.integration = {
+    peers = [ "pilots" ];
+    inputs = [ "localstack" ];
+  };
+
+  suites.vm = {
+    peers = [
+      "geofence"
+      "stowage"
+    ];
+    inputs = [ "clickhouse" ];
+  };
+}

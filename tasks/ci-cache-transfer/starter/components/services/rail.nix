@@ -1,0 +1,23 @@
+{
+  description = "Books onward trains. It talks to object storage and a work queue.";
+  language = "java";
+  dependsOn = [ "edifact" ];
+  tools = [
+    "openapi-generator"
+    "protoc"
+  ];
+  vendored = [
+    "maven-core"
+    "maven-flink"
+    "maven-office"
+  ];
+  extraSources = [ "proto" ];
+
+  suites.integration = {
+    peers = [ "weather" ];
+    inputs = [
+      "localstack"
+      "minio"
+    ];
+  };
+}

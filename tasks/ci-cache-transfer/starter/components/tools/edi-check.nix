@@ -1,0 +1,14 @@
+{
+  description = "Explains a rejected message.";
+  language = "java";
+  dependsOn = [ "edifact" ];
+  libraries = [ "rocksdb" ];
+  vendored = [
+    "maven-core"
+    "maven-office"
+    "maven-spring"
+  ];
+  runtime = [ "git-full" ];
+  checkInputs = [ "weather-grib" ];
+  docInputs = [ "plantuml" ];
+}

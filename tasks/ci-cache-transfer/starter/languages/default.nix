@@ -1,0 +1,2 @@
+{ lib }:
+lib.genAttrs [ "cpp" "go" "java" "node" "python" "rust" ] (name: import (./. + "/${name}.nix"))
