@@ -1,0 +1,7 @@
+{ placement, host, ... }:
+{
+  runner.settings.job = map (job: [
+    job.name
+    job.command
+  ]) (placement.jobsOn host);
+}
