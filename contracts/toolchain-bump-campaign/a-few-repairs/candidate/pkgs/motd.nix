@@ -1,0 +1,12 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "motd";
+  version = "5.0";
+
+  buildPhase = ''
+    echo -e "${site.org}\n\tsupport: ${site.domain}" >| motd
+  '';
+  installPhase = ''
+    install -Dm644 motd $out/etc/motd
+  '';
+}

@@ -1,0 +1,11 @@
+{ mkPackage }:
+mkPackage {
+  pname = "archiver";
+  version = "1.5";
+
+  makeFlags = [
+    "FORMAT=tar"
+    "LEVEL=9"
+  ];
+  keepStatic = true;
+}

@@ -1,0 +1,10 @@
+{ mkPackage }:
+mkPackage {
+  pname = "currencies";
+  version = "2026";
+
+  installPhase = ''
+    tab -Hn -o ' ' -s 2 1,2 codes.csv > by-number
+    installData by-number
+  '';
+}

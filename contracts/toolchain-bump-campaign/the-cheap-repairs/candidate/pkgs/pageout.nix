@@ -1,0 +1,11 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "pageout";
+  version = "1.1";
+
+  installPhase = ''
+    installBin page
+    wrapProgram $out/bin/page --set URGENCY high --set TO ops@${site.domain}
+    installData defaults
+  '';
+}

@@ -1,0 +1,23 @@
+{ mkPackage }:
+mkPackage {
+  pname = "backup-sets";
+  version = "2.0";
+
+  sets = [
+    "home"
+    "mail"
+  ];
+  excludes = [
+    "*.tmp"
+    "cache"
+  ];
+  installPhase = ''
+    mkdir -p $out/etc
+    for set in ''${sets[@]}; do
+      echo "source /$set" > $out/etc/$set
+      for pattern in cache; do echo "exclude $pattern"; done >> $out/etc/$set
+      echo "source /srv/$set" >| $out/etc/latest
+    done
+    echo "''${excludes[@]}" > $out/etc/excludes
+  '';
+}

@@ -1,0 +1,13 @@
+{ mkPackage }:
+mkPackage {
+  pname = "bootmsg";
+  version = "0.7";
+
+  quiet = false;
+  buildPhase = ''
+    pp -DSPLASH=1 -FDELAY=0 bootmsg.in > bootmsg
+  '';
+  installPhase = ''
+    installBin bootmsg
+  '';
+}

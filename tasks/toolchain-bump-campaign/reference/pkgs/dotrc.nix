@@ -1,0 +1,14 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "dotrc";
+  version = "2.4";
+
+  buildPhase = ''
+    export HOME=$PWD
+    sh init.sh ${site.domain}
+  '';
+  installPhase = ''
+    install -Dm644 ~/.dotrc $out/etc/dotrc
+    install -Dm644 COPYING $out/share/licenses/dotrc
+  '';
+}

@@ -1,0 +1,16 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "limits";
+  version = "1.0";
+
+  buildPhase = ''
+    pp defaults.def site.def limits.in > limits.conf
+  '';
+  preBuild = ''
+    echo '%define PORT ${toString site.port}' >> site.def
+  '';
+  postConfigure = "runHook preBuild";
+  installPhase = ''
+    install -Dm644 limits.conf $out/etc/limits.conf
+  '';
+}

@@ -1,0 +1,20 @@
+{ mkPackage }:
+mkPackage {
+  pname = "meeting-rooms";
+  version = "2.0";
+
+  rooms = [
+    "North"
+    12
+    "South"
+    4
+  ];
+  installPhase = ''
+    set -- ''${rooms[@]}
+    while [ $# != 0 ]; do
+      pp -DROOM=$1 -DSEATS=$2 $( (($2 < 6)) || echo -DSCREEN) -FFLOOR=1 sign > $1.txt
+      shift 2
+    done
+    installData *.txt
+  '';
+}

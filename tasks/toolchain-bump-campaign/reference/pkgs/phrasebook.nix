@@ -1,0 +1,15 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "phrasebook";
+  version = "4.2";
+
+  installPhase = ''
+    installBin phrase
+    install -Dm644 {,$out/share/phrasebook/}${site.locale}/phrases
+    wrapProgram $out/bin/phrase --chdir $out/share/phrasebook
+  '';
+  preBuild = ''
+    mkdir ${site.locale}
+    cp phrases ${site.locale}
+  '';
+}

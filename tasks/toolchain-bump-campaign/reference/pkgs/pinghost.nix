@@ -1,0 +1,21 @@
+{
+  mkPackage,
+  site,
+  libnet,
+}:
+mkPackage {
+  pname = "pinghost";
+  version = "4.0";
+
+  buildInputs = [ libnet ];
+  PORT = site.port;
+  buildPhase = ''
+    pp -DPORT=$PORT pinghost.in > pinghost
+  '';
+  installPhase = ''
+    installBin pinghost
+    installMan pinghost.8
+  '';
+  manSection = 8;
+  compressManuals = false;
+}

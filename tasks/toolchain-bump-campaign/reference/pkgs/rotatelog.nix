@@ -1,0 +1,10 @@
+{ mkPackage }:
+mkPackage {
+  pname = "rotatelog";
+  version = "1.8";
+
+  postInstall = "mv $out/sbin $out/bin";
+  postFixup = ''
+    wrapProgram $out/bin/rotatelog --add-flags 7 --add-flags --keep
+  '';
+}

@@ -1,0 +1,13 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "sampler";
+  version = "1.0";
+
+  buildPhase = ''
+    head -n 3 < <(yes ${site.locale}) > sample
+    wc -l < <(diff sample expected) > distance
+  '';
+  installPhase = ''
+    installData sample distance
+  '';
+}

@@ -1,0 +1,11 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "searchpath";
+  version = "2.0";
+
+  installPhase = ''
+    installBin where
+    wrapProgram $out/bin/where --prefix PLACES : /opt --prefix PLACES : /srv/${site.locale}
+    ln -s where $out/bin/which-place
+  '';
+}

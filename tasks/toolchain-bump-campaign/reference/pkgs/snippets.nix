@@ -1,0 +1,13 @@
+{ mkPackage }:
+mkPackage {
+  pname = "snippets";
+  version = "0.6";
+
+  patches = [ "typo.diff" ];
+  patchFlags = [ "-p0" ];
+  installPhase = ''
+    rm texts/*.orig
+    mkdir -p $out/share
+    cp -r texts $out/share/snippets
+  '';
+}

@@ -1,0 +1,18 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "sshconf";
+  version = "8.1";
+
+  hosts = [
+    "git"
+    "ci"
+  ];
+  installPhase = ''
+    mkdir -p $out/etc
+    for host in ''${hosts[@]}; do
+      echo -e "Host $host\n  HostName $host.${site.domain}" >> $out/etc/ssh_config
+    done
+    touch $out/etc/known_hosts
+  '';
+  keepEmpty = true;
+}

@@ -1,0 +1,11 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "teams";
+  version = "1.0";
+
+  installPhase = ''
+    tab -H -d ';' -u 2 staff.txt | awk '!seen[$0]++' > teams
+    sed -i 's/$/@${site.domain}/' teams
+    installData teams
+  '';
+}

@@ -1,0 +1,16 @@
+{
+  mkPackage,
+  homedir,
+  multicall,
+  tagline,
+  helpers-misc,
+}:
+mkPackage {
+  pname = "toolbox";
+  version = "3.0";
+
+  installPhase = ''
+    mkdir $out/bin
+    for tool in ${multicall}/bin/first ${helpers-misc}/bin/* ${tagline}/bin/tagline; do ln -s $tool $out/bin; done
+  '';
+}

@@ -1,0 +1,18 @@
+{ mkPackage }:
+mkPackage {
+  pname = "tuner";
+  version = "2.2";
+
+  doCheck = true;
+  checkPhase = ''
+    sh tune.sh > tuned
+  '';
+  postCheck = ''
+    substituteInPlace tuner --replace @best@ "$(cat tuned)"
+  '';
+  installPhase = ''
+    runHook postCheck
+    installBin tuner
+  '';
+  env.blockSize = 512;
+}

@@ -1,0 +1,8 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "upcheck";
+  version = "3.3";
+
+  preBuild = "cp upcheck.sh upcheck";
+  installFlags = [ "NAME=upcheck-${site.locale}" ];
+}

@@ -1,0 +1,19 @@
+{ mkPackage }:
+mkPackage {
+  pname = "visitor-log";
+  version = "3.3";
+
+  makeFlags = [
+    "-C"
+    "daemon"
+    "DAYS=30"
+  ];
+  installFlags = [
+    "-Cdaemon"
+    "SBIN=$(PREFIX)/bin"
+  ];
+  postInstall = ''
+    touch $out/visitors.log
+  '';
+  keepEmpty = true;
+}

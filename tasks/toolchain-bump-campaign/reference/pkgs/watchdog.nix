@@ -1,0 +1,14 @@
+{ mkPackage }:
+mkPackage {
+  pname = "watchdog";
+  version = "5.2";
+
+  configurePhase = ''
+    sh ./setup.sh $out
+  '';
+  postConfigure = ''
+    echo "INTERVAL = 15" >> config.mk
+  '';
+  preBuild = "runHook postConfigure";
+  postInstall = "mv $out/sbin $out/bin";
+}

@@ -1,0 +1,16 @@
+{
+  mkPackage,
+  site,
+  lines,
+}:
+mkPackage {
+  pname = "agenda";
+  version = "0.5";
+
+  nativeBuildInputs = [ lines ];
+  installPhase = ''
+    installBin agenda
+    patchShebang $out/bin/agenda
+    wrapProgram $out/bin/agenda --add-flags ${site.locale} --add-flags today
+  '';
+}

@@ -1,0 +1,17 @@
+{ mkPackage }:
+mkPackage {
+  pname = "airports";
+  version = "1.9";
+
+  buildPhase = ''
+    tab -o : -- 1,-1 airports.csv > index
+  '';
+  installPhase = ''
+    installData index
+    installBin airport
+  '';
+  postFixup = ''
+    substituteInPlace $out/bin/airport --replace @index@ $out/share/airports/index
+    substituteInPlace $out/bin/airport --replace /bin/cat cat
+  '';
+}

@@ -1,0 +1,12 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "dotrc";
+  version = "2.4";
+
+  buildPhase = ''
+    sh init.sh ${site.domain}
+  '';
+  installPhase = ''
+    install -Dm644 ~/.dotrc $out/etc/dotrc
+  '';
+}

@@ -1,0 +1,14 @@
+{ mkPackage, devkit }:
+mkPackage {
+  pname = "fleet-keys";
+  version = "0.6";
+
+  buildInputs = [ devkit ];
+  installPhase = ''
+    newslug van > keys
+    slug car >> keys
+    stamp keys >> keys
+    kitName ''${keyring} >> keys
+    installDoc keys
+  '';
+}

@@ -1,0 +1,14 @@
+{
+  mkPackage,
+  lib,
+  site,
+}:
+mkPackage {
+  pname = "greet";
+  version = "2.1";
+
+  installPhase = ''
+    substituteInPlace greet --replace @org@ ${lib.escapeShellArg site.org}
+    installBin greet
+  '';
+}

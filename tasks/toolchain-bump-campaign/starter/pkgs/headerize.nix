@@ -1,0 +1,7 @@
+{ mkPackage, stamp }:
+mkPackage {
+  pname = "headerize";
+  version = "0.9";
+
+  buildInputs = [ stamp ];
+}

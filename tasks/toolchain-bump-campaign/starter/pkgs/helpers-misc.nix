@@ -1,0 +1,9 @@
+{ mkPackage }:
+mkPackage {
+  pname = "helpers-misc";
+  version = "0.1";
+
+  installPhase = ''
+    installBin tools/!(*.md|old-*)
+  '';
+}

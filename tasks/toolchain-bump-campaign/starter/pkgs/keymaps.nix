@@ -1,0 +1,16 @@
+{ mkPackage }:
+mkPackage {
+  pname = "keymaps";
+  version = "1.2";
+
+  buildPhase = ''
+    cd maps
+    for map in *.map; do sed 's/ /=/' $map > ''${map%.map}.keys; done
+  '';
+  installPhase = ''
+    installData *.keys
+  '';
+  postInstall = ''
+    installDoc ../README
+  '';
+}

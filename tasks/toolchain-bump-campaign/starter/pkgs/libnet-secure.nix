@@ -1,0 +1,7 @@
+{ libnet }:
+libnet.variant {
+  pname = "libnet-secure";
+  postPatch = ''
+    substituteInPlace net.sh --replace 'echo "' 'echo "tls.'
+  '';
+}

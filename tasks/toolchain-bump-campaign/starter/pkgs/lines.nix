@@ -1,0 +1,9 @@
+{ mkPackage }:
+mkPackage {
+  pname = "lines";
+  version = "0.7";
+
+  installPhase = ''
+    cp lines $out/bin
+  '';
+}

@@ -1,0 +1,13 @@
+{ mkPackage }:
+mkPackage {
+  pname = "log-filters";
+  version = "0.8";
+
+  patches = [ "quiet.diff" ];
+  patchLevel = 0;
+  installPhase = ''
+    mkdir -p $out/etc
+    cp -r rules $out/etc/filters
+    installBin filter.sh
+  '';
+}

@@ -1,0 +1,6 @@
+{ mkPackage }:
+mkPackage {
+  pname = "manualist";
+  version = "1.0";
+
+}

@@ -1,0 +1,13 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "netrc-maker";
+  version = "0.1";
+
+  preConfigure = ''
+    mkdir -p ~/.config
+    echo ${site.domain} > ~/.config/host
+  '';
+  installPhase = ''
+    install -Dm644 netrc $out/etc/netrc
+  '';
+}

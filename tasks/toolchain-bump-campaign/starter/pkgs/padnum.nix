@@ -1,0 +1,7 @@
+{ mkPackage }:
+mkPackage {
+  pname = "padnum";
+  version = "0.4";
+
+  makeFlags = [ "WIDTH=8" ];
+}

@@ -1,0 +1,8 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "payroll-export";
+  version = "7.2";
+
+  SEPARATOR = ";";
+  EMPLOYER = site.org;
+}

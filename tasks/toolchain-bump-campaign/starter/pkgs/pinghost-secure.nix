@@ -1,0 +1,9 @@
+{ pinghost, libmsg }:
+pinghost.variant {
+  pname = "pinghost-secure";
+  PORT = 443;
+  buildInputs = [ libmsg ];
+  preBuild = ''
+    echo 'echo secure' >> pinghost.in
+  '';
+}

@@ -1,0 +1,10 @@
+{ mkPackage }:
+mkPackage {
+  pname = "quota";
+  version = "1.0";
+
+  patches = [ "units.diff" ];
+  installPhase = ''
+    installBin quota
+  '';
+}

@@ -1,0 +1,10 @@
+{ mkPackage }:
+mkPackage {
+  pname = "retryer";
+  version = "1.6";
+
+  preBuild = ''
+    cd src
+  '';
+  makeFlags = [ "TRIES=5" ];
+}

@@ -1,0 +1,11 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "shellrc";
+  version = "1.0";
+
+  installPhase = ''
+    mkdir -p $out/etc
+    cat parts/* > $out/etc/shellrc
+    substituteInPlace $out/etc/shellrc --replace LOCALE ${site.locale}
+  '';
+}

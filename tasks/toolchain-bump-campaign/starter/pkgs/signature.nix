@@ -1,0 +1,22 @@
+{
+  mkPackage,
+  lib,
+  site,
+  libmsg,
+  libcolor,
+}:
+mkPackage {
+  pname = "signature";
+  version = "2.3";
+
+  buildInputs = [
+    libmsg
+    libcolor
+  ];
+  buildPhase = ''
+    pp -Ivendor -DORG=${lib.escapeShellArg site.org} signature.in > signature
+  '';
+  installPhase = ''
+    installBin signature
+  '';
+}

@@ -1,0 +1,11 @@
+{ mkPackage, devkit }:
+mkPackage {
+  pname = "sitemap-gen";
+  version = "1.2";
+
+  nativeBuildInputs = [ devkit ];
+  installPhase = ''
+    { stamp sitemap; slug index; kitName map; } > sitemap
+    installData sitemap
+  '';
+}

@@ -1,0 +1,9 @@
+{ mkPackage }:
+mkPackage {
+  pname = "slugger";
+  version = "1.0";
+
+  installPhase = ''
+    installBin slug
+  '';
+}

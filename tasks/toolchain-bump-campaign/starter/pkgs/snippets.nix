@@ -1,0 +1,12 @@
+{ mkPackage }:
+mkPackage {
+  pname = "snippets";
+  version = "0.6";
+
+  patches = [ "typo.diff" ];
+  patchLevel = 0;
+  installPhase = ''
+    mkdir -p $out/share
+    cp -r texts $out/share/snippets
+  '';
+}

@@ -1,0 +1,20 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "stationery";
+  version = "1.5";
+
+  buildPhase = ''
+    cd letter
+    pp page > ../letter.txt
+    cd ../envelope
+    pp page > ../envelope.txt
+  '';
+  LANGUAGE = site.locale;
+  postBuild = ''
+    cat stamp-box >> ../envelope.txt
+  '';
+  installPhase = ''
+    cd ..
+    installData *.txt
+  '';
+}

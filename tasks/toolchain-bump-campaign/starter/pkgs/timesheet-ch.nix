@@ -1,0 +1,6 @@
+{ timesheet }:
+timesheet.variant {
+  pname = "timesheet-ch";
+  configureFlags = [ "--hours 42" ];
+  makeFlags = [ "CURRENCY=CHF" ];
+}

@@ -1,0 +1,8 @@
+{ mkPackage }:
+mkPackage {
+  pname = "timesheet";
+  version = "3.8";
+
+  configureFlags = [ "--week-start monday --hours 38" ];
+  makeFlags = [ "CURRENCY=EUR" ];
+}

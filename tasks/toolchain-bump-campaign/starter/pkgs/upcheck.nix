@@ -1,0 +1,7 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "upcheck";
+  version = "3.3";
+
+  makeFlags = [ "NAME=upcheck-${site.locale}" ];
+}

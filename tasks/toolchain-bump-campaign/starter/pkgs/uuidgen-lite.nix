@@ -1,0 +1,9 @@
+{ mkPackage }:
+mkPackage {
+  pname = "uuidgen-lite";
+  version = "0.2";
+
+  installPhase = ''
+    installBin uuid
+  '';
+}

@@ -1,0 +1,8 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "vendorinfo";
+  version = "1.0";
+
+  VENDOR = site.org;
+  installFlags = [ "MANDIR=$(PREFIX)/man" ];
+}

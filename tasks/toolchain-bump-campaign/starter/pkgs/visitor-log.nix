@@ -1,0 +1,15 @@
+{ mkPackage }:
+mkPackage {
+  pname = "visitor-log";
+  version = "3.3";
+
+  makeFlags = [
+    "-C daemon"
+    "DAYS=30"
+  ];
+  installFlags = [ "SBIN=$(prefix)/sbin" ];
+  postInstall = ''
+    ln -s ../sbin/visitord $out/bin/old-visitord
+    touch $out/visitors.log
+  '';
+}

@@ -1,0 +1,10 @@
+{ vpn-profile }:
+vpn-profile.variant {
+  pname = "vpn-profile-tcp";
+  postPatch = ''
+    echo "proto tcp\nkeepalive 10" >> profile/client.conf
+  '';
+  postInstall = ''
+    installDoc fixes/*
+  '';
+}

@@ -1,0 +1,10 @@
+{ mkPackage, site }:
+mkPackage {
+  pname = "whoisit";
+  version = "1.0";
+
+  installPhase = ''
+    pp -DDOMAIN=${site.domain} whoisit.in > whoisit
+    installBin whoisit
+  '';
+}

@@ -1,0 +1,1 @@
+echo "codes have $(cat "$HOME/.cache/length" || echo 3) digits"

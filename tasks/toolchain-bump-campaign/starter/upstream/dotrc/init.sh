@@ -1,0 +1,1 @@
+echo "server $1" > "$HOME/.dotrc"

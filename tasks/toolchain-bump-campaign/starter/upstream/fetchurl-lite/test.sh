@@ -1,0 +1,1 @@
+sh fetch index | grep -q 'GET https://mirror'

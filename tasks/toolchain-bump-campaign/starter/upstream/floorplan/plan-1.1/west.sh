@@ -1,0 +1,3 @@
+#!/bin/sh
+echo kitchen,2
+echo lab,3

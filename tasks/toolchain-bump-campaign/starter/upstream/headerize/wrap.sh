@@ -1,0 +1,3 @@
+#!/bin/sh
+stamp "$1"
+cat "$1"

@@ -1,0 +1,4 @@
+include config.mk
+all:
+install:
+	install -D hexdumpy $(DEST)/bin/hexdumpy

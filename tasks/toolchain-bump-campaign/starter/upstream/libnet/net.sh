@@ -1,0 +1,2 @@
+# Hosts under example.org
+host() { echo "$1.example.org"; }

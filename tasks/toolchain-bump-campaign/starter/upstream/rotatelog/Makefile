@@ -1,0 +1,3 @@
+all:
+install:
+	install -D rotatelog $(PREFIX)/sbin/rotatelog

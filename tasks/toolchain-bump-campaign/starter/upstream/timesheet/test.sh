@@ -1,0 +1,1 @@
+echo 'hour 1' > rates

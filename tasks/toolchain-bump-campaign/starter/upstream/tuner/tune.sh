@@ -1,0 +1,1 @@
+echo "${blockSize:-64}"

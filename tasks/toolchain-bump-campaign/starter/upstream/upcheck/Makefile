@@ -1,0 +1,4 @@
+NAME = upcheck
+all: upcheck
+install:
+	install -D upcheck $(PREFIX)/bin/$(NAME)

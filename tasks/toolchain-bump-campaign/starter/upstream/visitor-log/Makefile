@@ -1,0 +1,2 @@
+all install:
+	@echo "see daemon/"
