@@ -45,7 +45,7 @@ in
     inherit request continue;
   };
 
-  # Nix cannot catch an abort, so the engine forces `value` in a process of its own first.
+  # Nix cannot catch an abort, so the engine forces `value` by itself first.
   ifEvaluates = name: value: check: {
     nixbenchCheck = "ifEvaluates";
     inherit name value check;

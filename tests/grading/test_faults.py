@@ -102,6 +102,12 @@ def test_a_signal_to_an_evaluation_changes_nothing(grader, tmp_path, number):
     assert disturbed("repl", itemgetter(0), number, *judged).passed
 
 
+@pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGTERM, signal.SIGSTOP])
+def test_a_signal_to_an_evaluation_that_awaits_a_probe_changes_nothing(grader, tmp_path, number):
+    judged = (grader, tmp_path, SHELL, f'"sleep {(marker := nap())}"')
+    assert disturbed(marker, lambda _: ancestry("repl")[0], number, *judged).passed
+
+
 @pytest.mark.parametrize(
     "script",
     [
