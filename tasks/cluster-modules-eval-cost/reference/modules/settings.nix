@@ -1,0 +1,37 @@
+{
+  config,
+  lib,
+  util,
+  forServers,
+  ...
+}:
+let
+  hasSettings = app: app.settings != { };
+in
+{
+  options.apps = lib.mkOption {
+    type = lib.types.attrsOf (
+      lib.types.submodule { options.settings = util.types.option util.types.json { }; }
+    );
+  };
+
+  config.resources = {
+    ConfigMap = forServers hasSettings (
+      _: app: { data."settings.json" = builtins.toJSON app.settings; }
+    );
+    Deployment = forServers hasSettings (
+      name: _: {
+        spec.template.metadata.annotations."berth.dev/checksum" = builtins.hashString "md5" (
+          builtins.toJSON config.resources.ConfigMap.${name}.data
+        );
+        spec.template.spec = {
+          volumes.settings.configMap = { inherit name; };
+          containers.${name}.volumeMounts.settings = {
+            mountPath = "/etc/app";
+            readOnly = true;
+          };
+        };
+      }
+    );
+  };
+}

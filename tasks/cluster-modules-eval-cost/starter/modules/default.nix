@@ -1,0 +1,20 @@
+{
+  imports = [
+    ./tenant.nix
+    ./resources.nix
+    ./apps.nix
+    ./workload.nix
+    ./settings.nix
+    ./service.nix
+    ./ingress.nix
+    ./scaling.nix
+    ./storage.nix
+    ./mesh.nix
+    ./network.nix
+    ./alerts.nix
+    ./quota.nix
+    ./checks.nix
+    ./presets.nix
+    ./legacy.nix
+  ];
+}

@@ -1,0 +1,30 @@
+# An app may name presets. Their values are defaults, but for arguments and tolerations, which add up.
+{ lib, util, ... }:
+let
+  presets = import ../platform/presets.nix;
+  soften =
+    option: value:
+    if lib.isList value then
+      value
+    else if lib.isAttrs value then
+      lib.mapAttrs (_: lib.mkDefault) value
+    else
+      lib.mkDefault value;
+
+  presetModule =
+    name: preset:
+    { config, ... }:
+    {
+      config = lib.mkIf (lib.elem name config.presets) (lib.mapAttrs soften preset);
+    };
+in
+{
+  options.apps = lib.mkOption {
+    type = lib.types.attrsOf (
+      lib.types.submodule {
+        imports = lib.mapAttrsToList presetModule presets;
+        options.presets = util.types.option (lib.types.listOf (lib.types.enum (lib.attrNames presets))) [ ];
+      }
+    );
+  };
+}

@@ -1,0 +1,24 @@
+{
+  lib,
+  util,
+  site,
+  ...
+}:
+let
+  evaluate =
+    modules:
+    (lib.evalModules {
+      modules = [
+        ./options.nix
+        ./defaults.nix
+        site.platform
+      ]
+      ++ modules;
+      specialArgs = { inherit util; };
+    }).config;
+in
+{
+  settings = evaluate [ ];
+  # A tier is a module over the platform's settings.
+  forTier = tier: evaluate [ (site.tiers.${tier} or { }) ];
+}

@@ -1,0 +1,34 @@
+# How many seconds a rolling update takes. Each second, old pods go while enough are available, and then
+# new ones start while there is room. A new pod is available `startup` seconds later.
+{ lib, site, ... }:
+let
+  resolve =
+    round: replicas: value:
+    if lib.isInt value then
+      value
+    else
+      (lib.toInt (lib.removeSuffix "%" value) * replicas + round) / 100;
+
+  duration =
+    {
+      replicas,
+      startup,
+      maxSurge,
+      maxUnavailable,
+    }:
+    let
+      surge = resolve 99 replicas maxSurge;
+      # With no slack at all, nothing could move.
+      unavailable = lib.max (if surge == 0 then 1 else 0) (resolve 0 replicas maxUnavailable);
+      tick =
+        now: old: started:
+        let
+          ready = lib.count (since: now - since >= startup) started;
+          kept = lib.min old (lib.max 0 (replicas - unavailable - ready));
+          room = lib.min (replicas + surge - kept) replicas - lib.length started;
+        in
+        if ready == replicas then now else tick (now + 1) kept (started ++ lib.replicate room now);
+    in
+    tick 0 replicas [ ];
+in
+lib.mapAttrs (_: duration) site.live.rollouts
