@@ -1,0 +1,10 @@
+{ system, ci }:
+(import /nixbench/data/vendor/nixpkgs {
+  inherit system;
+  inherit (ci) mirror;
+  overlays = [ ];
+}).python3.withPackages
+  (ps: [
+    ps.requests
+    ps.pyyaml
+  ])

@@ -1,0 +1,13 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkDerivation {
+  pname = "codec-probe";
+  version = "0.4";
+  buildInputs = [
+    libjpeg
+    zlib
+  ];
+  flags = lib.optional true "--old-tls" ++ lib.optional true "--lint";
+}

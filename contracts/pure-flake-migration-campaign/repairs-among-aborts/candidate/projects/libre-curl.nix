@@ -1,0 +1,8 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+curl.override {
+  tls = libressl;
+  brotliSupport = true;
+}

@@ -1,0 +1,11 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkShell {
+  packages = [
+    (sqlite.override { withReadline = true; })
+    mysql
+  ];
+  env.MYSQL_PORT = 3307;
+}

@@ -1,0 +1,5 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+writeJSON "audit.json" (lib.genAttrs [ "terraform" "jq" ] (name: true))

@@ -1,0 +1,13 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkShell {
+  packages = [
+    gnumake
+    cmake
+    ninja
+    zlib
+    zstd
+  ];
+}

@@ -1,0 +1,8 @@
+pkgs:
+pkgs.mkShell {
+  packages = [
+    pkgs.jq
+    pkgs.ripgrep
+  ];
+  shellHook = "source .env";
+}

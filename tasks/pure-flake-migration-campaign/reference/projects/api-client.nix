@@ -1,0 +1,9 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+(curl.override {
+  withHttp2 = false;
+  brotliSupport = false;
+  tls = openssl.override { legacy = true; };
+})

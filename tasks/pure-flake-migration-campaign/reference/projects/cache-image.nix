@@ -1,0 +1,17 @@
+{ nixpkgs }:
+with nixpkgs { overlays = [ ]; };
+buildImage {
+  name = "cache";
+  tag = redis.version;
+  layers = [
+    [ cacert ]
+    [ redis ]
+  ];
+  config = {
+    Env = [
+      "PERSIST="
+      "SIZE=64"
+    ];
+    User = "redis";
+  };
+}

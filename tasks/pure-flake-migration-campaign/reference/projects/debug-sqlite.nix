@@ -1,0 +1,3 @@
+{ nixpkgs }:
+with nixpkgs { overlays = [ (import ../shared/debug.nix) ]; };
+sqlite.override { withReadline = true; }

@@ -1,0 +1,9 @@
+{
+  pkgs ? import <nixpkgs> { },
+  ci,
+}:
+with pkgs;
+nginx.override {
+  modules = [ "geoip" ] ++ lib.optional (ci.stage != "production") "echo";
+  withStream = true;
+}

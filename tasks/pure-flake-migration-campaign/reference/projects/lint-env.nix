@@ -1,0 +1,19 @@
+{
+  pkgs ? import <nixpkgs> { },
+  self,
+}:
+with pkgs;
+(python311.override {
+  extensions = [
+    (self: {
+      checker = self.buildPythonPackage {
+        doCheck = true;
+        build-system = [ self.setuptools ];
+        pname = "checker";
+        version = "2";
+        dependencies = [ self.pyyaml ];
+      };
+    })
+  ];
+}).withPackages
+  (ps: [ ps.checker ])

@@ -1,0 +1,18 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+let
+  file = "";
+  settings = if file == "" then import ../shared/ci/limits.nix else import file;
+in
+mkDerivation {
+  pname = "local-overrides";
+  version = "3.0";
+  flags = [
+    "--memory"
+    (toString settings.memory)
+    "--workers"
+    (toString settings.workers)
+  ];
+}

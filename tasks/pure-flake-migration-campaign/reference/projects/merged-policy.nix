@@ -1,0 +1,23 @@
+{
+  pkgs ? import <nixpkgs> { },
+  ci,
+}:
+with pkgs;
+writeJSON "policy.json" (
+  builtins.foldl' lib.merge { allow = [ "read" ]; } [
+    {
+      allow = [
+        "read"
+        "list"
+      ];
+    }
+    (lib.optionalAttrs (!lib.hasPrefix "refs/tags/" ci.ref) {
+      allow = [
+        "read"
+        "list"
+        "write"
+      ];
+      limits.burst = null;
+    })
+  ]
+)

@@ -1,0 +1,15 @@
+{
+  pkgs ? import <nixpkgs> { },
+  ci,
+}:
+with pkgs;
+mkDerivation {
+  pname = "mirror-sync";
+  version = "2.6";
+  buildInputs = [ (rsync.override { zstdSupport = ci.proxy != null; }) ];
+  flags = [
+    "--delete"
+    "--retries"
+    "3"
+  ];
+}

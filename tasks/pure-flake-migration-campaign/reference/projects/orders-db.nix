@@ -1,0 +1,8 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+postgresql_15.override {
+  jit = hostPlatform.isLinux;
+  icuSupport = false;
+}

@@ -1,0 +1,15 @@
+{
+  pkgs ? import <nixpkgs> { },
+  ci,
+  self,
+  system,
+}:
+with pkgs;
+writeJSON "release.json" {
+  notes = import ./release-notes.nix { inherit pkgs ci; };
+  time = self.lastModified;
+  platforms = lib.unique [
+    system
+    "x86_64-linux"
+  ];
+}

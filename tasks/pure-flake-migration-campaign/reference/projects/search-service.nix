@@ -1,0 +1,8 @@
+{ nixpkgs }:
+with nixpkgs { overlays = [ ]; };
+mkDerivation {
+  pname = "search-service";
+  version = "1.8";
+  nativeBuildInputs = [ (gradle.override { java = jdk.override { headless = false; }; }) ];
+  buildInputs = [ (jdk.override { headless = true; }) ];
+}

@@ -1,0 +1,8 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+git.override {
+  minimal = true;
+  pcreSupport = false;
+}

@@ -1,0 +1,20 @@
+{
+  pkgs ? import <nixpkgs> { },
+  ci,
+}:
+with pkgs;
+let
+  hosts = {
+    prod = [
+      "a"
+      "b"
+    ];
+    stage = [ "c" ];
+  };
+in
+writeText "hosts" (
+  toString (
+    map (host: "${host}.${ci.registry.host}")
+      hosts.${if ci.stage == "production" then "prod" else "stage"} or [ ]
+  )
+)

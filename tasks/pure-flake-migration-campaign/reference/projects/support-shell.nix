@@ -1,0 +1,10 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkShell {
+  inputsFrom = [
+    (import ../shared/base-shell.nix pkgs)
+    { shellHook = "echo ready"; }
+  ];
+}

@@ -1,0 +1,18 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkDerivation {
+  pname = "upgrade-check";
+  version = "1.1";
+  flags =
+    map
+      (
+        database: "--${database.pname}=${if lib.versionAtLeast "10" database.version then "yes" else "no"}"
+      )
+      [
+        mariadb
+        mysql
+        postgresql
+      ];
+}

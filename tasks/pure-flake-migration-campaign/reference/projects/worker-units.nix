@@ -1,0 +1,12 @@
+{
+  pkgs ? import <nixpkgs> { },
+  ci,
+}:
+with pkgs;
+buildEnv {
+  name = "workers";
+  links = [ "/" ];
+  paths = map (index: writeText "worker-${toString index}" "cpu=${toString index}") (
+    lib.range 0 (ci.cores)
+  );
+}

@@ -1,0 +1,9 @@
+final: prev: {
+  openssl = prev.openssl.override {
+    fips = true;
+    legacy = true;
+  };
+  zlib = prev.zlib.overrideAttrs (old: {
+    patches = old.patches or [ ] ++ [ "bounds.patch" ];
+  });
+}

@@ -1,0 +1,15 @@
+with import <nixpkgs> {
+  config.packageOverrides = pkgs: {
+    zlib = pkgs.zlib.overrideAttrs (_: {
+      version = "1.3.1";
+    });
+  };
+};
+mkDerivation {
+  pname = "audit-tools";
+  version = "2.6";
+  buildInputs = [
+    sqlite
+    jdk
+  ];
+}

@@ -1,0 +1,16 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkDerivation {
+  pname = "chart-tests";
+  version = "0.0";
+  nativeBuildInputs = [
+    (helm.override {
+      kubectl = kubectl.overrideAttrs (_: {
+        version = "1.29";
+      });
+    })
+  ];
+  flags = lib.optional (lib.versionAtLeast helm.version "3.9") "--oci";
+}

@@ -1,0 +1,11 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkDerivation {
+  pname = "db-migrations";
+  version = "1.5";
+  doCheck = builtins.getEnv "DEPLOY_ENV" == "stage";
+  nativeBuildInputs = [ gnumake ];
+  checkInputs = [ postgresql ];
+}

@@ -1,0 +1,15 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+buildEnv {
+  name = "features";
+  ignoreCollisions = true;
+  paths = map (
+    feature:
+    jq.overrideAttrs (_: {
+      pname = "jq-${feature}";
+      FEATURE = feature;
+    })
+  ) (lib.splitString "," (builtins.getEnv "FEATURES"));
+}

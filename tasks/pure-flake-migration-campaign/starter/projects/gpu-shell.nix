@@ -1,0 +1,7 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkShell {
+  packages = lib.optional stdenv.isLinux cudatoolkit ++ [ cmake ];
+}

@@ -1,0 +1,12 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkDerivation {
+  pname = "legacy-crm";
+  version = "1.5";
+  buildInputs = [
+    mysql
+    openssl_1_1
+  ];
+}

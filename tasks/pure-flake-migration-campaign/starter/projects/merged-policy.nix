@@ -1,0 +1,18 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+writeJSON "policy" (
+  builtins.foldl' lib.merge
+    {
+      allow = [ "read" ];
+      expires = null;
+    }
+    [
+      { allow = [ "list" ]; }
+      (lib.optionalAttrs (builtins.getEnv "TAG" == "") {
+        allow = [ "write" ];
+        limits.burst = null;
+      })
+    ]
+)

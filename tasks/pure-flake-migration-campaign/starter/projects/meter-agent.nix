@@ -1,0 +1,14 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+with pkgsCross.riscv;
+mkDerivation {
+  pname = "meter-agent";
+  version = "3.8";
+  nativeBuildInputs = [ gnumake ];
+  flags = [
+    "--build=${pkgs.system}"
+    "--host=${stdenv.system}"
+  ];
+}

@@ -1,0 +1,14 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+substituteAll {
+  name = "motd";
+  text = "@user@ has @tools@ (@debug@)";
+  user = builtins.getEnv "USER";
+  tools = [
+    jq
+    helm
+  ];
+  debug = false;
+}

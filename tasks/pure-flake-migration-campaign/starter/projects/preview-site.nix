@@ -1,0 +1,15 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkDerivation {
+  pname = "preview-site";
+  version = "0.4";
+  BASE_URL = "/${
+    let
+      branch = builtins.getEnv "BRANCH";
+    in
+    if branch == "" then "stable" else branch
+  }/";
+  nativeBuildInputs = [ nodejs ];
+}

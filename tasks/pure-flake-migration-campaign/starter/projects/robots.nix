@@ -1,0 +1,5 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+writeText "robots.txt" "User-agent: *\nDisallow: /admin"

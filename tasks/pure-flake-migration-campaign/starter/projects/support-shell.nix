@@ -1,0 +1,8 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkShell {
+  inputsFrom = [ (import <shared/base-shell.nix> pkgs) ];
+  shellHook = "echo ready";
+}

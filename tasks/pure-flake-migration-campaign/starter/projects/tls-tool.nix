@@ -1,0 +1,13 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkDerivation {
+  pname = "tls-tool";
+  version = "1.7";
+  flags = [
+    (lib.enableFeature stdenv.isLinux "ktls")
+    (lib.optionals stdenv.isDarwin [ "--keychain" ])
+  ];
+  buildInputs = [ cacert ];
+}

@@ -1,0 +1,10 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+buildEnv {
+  name = "workers";
+  paths = map (index: writeText "worker-${toString index}" "cpu=${toString index}") (
+    lib.range 0 (lib.toInt (builtins.getEnv "JOBS") - 1)
+  );
+}

@@ -1,0 +1,8 @@
+pkgs:
+pkgs.mkShell {
+  buildInputs = [
+    pkgs.jq
+    pkgs.ripgrep
+  ];
+  shellHook = "source .env";
+}

@@ -1,0 +1,5 @@
+{
+  memory = 512;
+  workers = 2;
+  regions = [ "local" ];
+}

@@ -1,0 +1,5 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+writeScript "warm" "${rsync}/bin/rsync -a cache/ ${builtins.getEnv "HOME"}/.cache"

@@ -1,0 +1,5 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+(pkgs.extend (import <shared/debug.nix>)).rsync

@@ -1,0 +1,10 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkShell {
+  packages = [
+    shellcheck
+    ripgrep
+  ];
+}

@@ -1,0 +1,2 @@
+with import <nixpkgs> { overlays = [ (final: prev: { libjpeg = final.libjpeg_turbo; }) ]; };
+imagemagick

@@ -1,0 +1,13 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkDerivation {
+  pname = "mirror-sync";
+  version = "2.6";
+  buildInputs = [ (rsync.override { enableZstd = builtins.getEnv "http_proxy" != ""; }) ];
+  flags = lib.toFlags {
+    delete = true;
+    retries = 3;
+  };
+}

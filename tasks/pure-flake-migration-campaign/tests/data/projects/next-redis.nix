@@ -1,0 +1,9 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+(redis).overrideAttrs (old: rec {
+  version = "7.4";
+  src = fetchRelease old.pname version;
+  MALLOC = "libc";
+})

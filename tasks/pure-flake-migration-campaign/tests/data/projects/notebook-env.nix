@@ -1,0 +1,5 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+(python3).withPackages (ps: [ ps.pandas ])

@@ -1,0 +1,8 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+postgresql.override {
+  jit = stdenv.isLinux;
+  icuSupport = true;
+}

@@ -1,0 +1,29 @@
+with import <nixpkgs> {
+  overlays = [
+    (final: prev: {
+      zstd = prev.zstd.overrideAttrs (_: {
+        flags = [ "--long" ];
+      });
+      packer =
+        prev.callPackage
+          (
+            {
+              mkDerivation,
+              zstd,
+              level ? 3,
+            }:
+            mkDerivation {
+              pname = "packer";
+              version = "1.7";
+              buildInputs = [ zstd ];
+              flags = [ "-${toString level}" ];
+            }
+          )
+          {
+            level = 19;
+            threads = 4;
+          };
+    })
+  ];
+};
+packer

@@ -1,0 +1,13 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkDerivation {
+  pname = "parallel-build";
+  version = "0.9";
+  flags = [ "-j${toString (lib.toInt (builtins.getEnv "JOBS") * 2)}" ];
+  nativeBuildInputs = [
+    gnumake
+    pkgconfig
+  ];
+}

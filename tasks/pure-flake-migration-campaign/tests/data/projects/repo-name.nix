@@ -1,0 +1,5 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+writeText "project" "${baseNameOf ../.}/${baseNameOf ./.}: ${lib.quote "main"}"

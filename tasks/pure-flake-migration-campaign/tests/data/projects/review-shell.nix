@@ -1,0 +1,11 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkShell {
+  packages = [
+    house-lint
+    [ jq ]
+  ];
+  PAGER = "less";
+}

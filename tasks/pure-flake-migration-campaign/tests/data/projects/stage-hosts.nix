@@ -1,0 +1,20 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+let
+  hosts = {
+    prod = [
+      "a"
+      "b"
+    ];
+    stage = [ "c" ];
+  };
+in
+writeText "hosts" (
+  toString (
+    map (
+      host: "${host}.${builtins.head (lib.splitString ":" (builtins.getEnv "REGISTRY"))}"
+    ) hosts.${builtins.getEnv "DEPLOY_ENV"} or [ ]
+  )
+)

@@ -1,0 +1,10 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+let
+  service = (import <shared/services.nix>).stock;
+in
+mkShell {
+  packages = map (name: pkgs.${name}) ([ service.runtime ] ++ service.stores);
+}

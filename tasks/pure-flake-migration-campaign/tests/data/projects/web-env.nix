@@ -1,0 +1,5 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+(python312).withPackages (ps: [ (ps.flask) ])

@@ -1,0 +1,11 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+mkShell {
+  inputsFrom = [ (import ./zpipe.nix { inherit pkgs; }) ];
+  packages = [
+    gnumake
+    null
+  ];
+}

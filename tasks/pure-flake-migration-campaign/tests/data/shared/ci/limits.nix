@@ -1,0 +1,8 @@
+{
+  memory = 2048;
+  workers = 8;
+  regions = [
+    "eu"
+    "us"
+  ];
+}

@@ -1,0 +1,6 @@
+final: prev: {
+  openssl = prev.openssl.override { fips = true; };
+  zlib = prev.zlib.overrideAttrs (old: {
+    patches = old.patches ++ [ "bounds.patch" ];
+  });
+}
