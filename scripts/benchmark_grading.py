@@ -62,9 +62,9 @@ def rewards(scratch: Path) -> Iterator[Row]:
     ours, floor = in_turns(10, hundred, lambda: _floor(grader, 100), warm_up=0)
     work = "`reward` on each 100 of 1,000 mixed candidates, against the floor"
     yield ratio_row(work, ours, floor, 1)
-    first, last = megabytes[0], megabytes[-1]
-    measured = f"{first:.0f} MB after 100, and {last:.0f} MB after 1,000"
-    yield Row("The memory of that process", measured, "flat", last <= 1.05 * first)
+    first, half, last = megabytes[0], megabytes[4], megabytes[9]
+    measured = f"{first:.1f}, {half:.1f} and {last:.1f} MB after 100, 500 and 1,000"
+    yield Row("The memory of that process", measured, "2% more after 500", last <= 1.02 * half)
 
 
 def failures(scratch: Path) -> Iterator[Row]:
