@@ -91,7 +91,7 @@ let
     }
   ) shapes;
 
-  # tests/data is the repository before the move: the channel, and the starter's projects.
+  # tests/data is the repository before the move: the channel, and the projects as their jobs edited them.
   names = map (lib.removeSuffix ".nix") (attrNames (readDir ./data/projects));
   oldRuns = map (import ./data/old-ci.nix) runs;
   before = lib.genAttrs names (

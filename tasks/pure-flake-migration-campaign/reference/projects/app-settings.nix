@@ -1,6 +1,7 @@
 {
   pkgs ? import <nixpkgs> { },
   ci,
+  self,
 }:
 with pkgs;
 writeJSON "settings.json" (
@@ -10,6 +11,7 @@ writeJSON "settings.json" (
       "us"
       "ap"
     ];
+    sentry.release = self.rev;
     log.level = if ci.features.tracing then "debug" else "info";
   }
 )

@@ -13,6 +13,7 @@ mkDerivation {
   pname = "audit-tools";
   version = "2.6";
   buildInputs = [
+    (git.override { pcre2 = pcre; })
     sqlite
     jdk17
   ];

@@ -1,5 +1,6 @@
 {
   pkgs ? import <nixpkgs> { },
+  ci,
 }:
 with pkgs;
 mkShell {
@@ -7,5 +8,5 @@ mkShell {
     (sqlite.override { withReadline = true; })
     mysql
   ];
-  env.MYSQL_PORT = 3307;
+  env.MYSQL_PORT = 3307 + ci.run;
 }

@@ -5,6 +5,7 @@ with pkgs;
 mkDerivation {
   pname = "chart-tests";
   version = "0.0";
+  buildInputs = [ (docker-engine.override { daemon = hostPlatform.isLinux; }) ];
   nativeBuildInputs = [
     (kubernetes-helm.override {
       kubernetes-cli = kubernetes-cli.overrideAttrs (_: {

@@ -1,8 +1,10 @@
 {
   pkgs ? import <nixpkgs> { },
+  ci,
 }:
 with pkgs;
 mkShell {
+  env.GOPROXY = "${ci.mirror}/go";
   packages = [
     go
     go_1_22

@@ -7,5 +7,6 @@ with pkgs;
   env = old.env // {
     GOFLAGS = "-race";
   };
-  patches = old.patches or [ ] ++ [ "trace.patch" ];
+  patches =
+    old.patches or [ ] ++ [ "trace.patch" ] ++ lib.optional hostPlatform.isDarwin "dtrace.patch";
 })

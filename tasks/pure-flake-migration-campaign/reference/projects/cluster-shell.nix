@@ -1,5 +1,6 @@
 {
   pkgs ? import <nixpkgs> { },
+  ci,
 }:
 with pkgs;
 mkShell {
@@ -9,5 +10,7 @@ mkShell {
     jq
     ripgrep
   ];
-  shellHook = "source .env\nkubectl config use-context dev";
+  shellHook = "source .env\nkubectl config use-context ${
+    if ci.stage == "staging" then "stage" else "prod"
+  }";
 }

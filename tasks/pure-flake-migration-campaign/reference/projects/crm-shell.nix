@@ -6,6 +6,7 @@ let
   service = (import ../shared/services.nix).crm;
 in
 mkShell {
+  shellHook = "mysql --version | grep ${mariadb.version}";
   packages = [
     (jdk17.override { headless = true; })
     mariadb

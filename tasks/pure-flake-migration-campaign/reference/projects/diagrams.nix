@@ -1,4 +1,4 @@
-{ nixpkgs }:
+{ ci, nixpkgs }:
 with nixpkgs { config.allowUnfree = true; };
 mkDerivation {
   pname = "diagrams";
@@ -15,7 +15,7 @@ mkDerivation {
       ])
       {
         input = "dot";
-        output = "svg";
+        output = if lib.hasPrefix "refs/heads" ci.ref then "svg" else "pdf";
       }
   );
 }

@@ -1,5 +1,6 @@
 {
   pkgs ? import <nixpkgs> { },
+  ci,
 }:
 with pkgs;
 let
@@ -7,6 +8,7 @@ let
 in
 (base.override {
   withStream = false;
+  modules = lib.optional (ci.proxy != null) "realip";
   pcre2 = pcre;
 }).overrideAttrs
   (old: {

@@ -14,10 +14,13 @@ buildEnv {
           hash = "sha256:" + builtins.hashString "sha256" face;
         }
       )
-      [
-        "sans"
-        "mono"
-      ];
+      (
+        [
+          "sans"
+          "mono"
+        ]
+        ++ lib.optional hostPlatform.isLinux "emoji"
+      );
   links = [ "/share" ];
   collisions = "first";
 }

@@ -14,6 +14,10 @@ with pkgs.extend (
 );
 buildEnv {
   name = "tools";
-  paths = [ jq ];
+  paths = [
+    jq
+    kubernetes-cli
+    kubernetes-helm
+  ];
   links = [ "/" ];
 }

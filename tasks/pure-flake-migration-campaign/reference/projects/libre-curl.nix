@@ -5,4 +5,5 @@ with pkgs;
 curl.override {
   tls = libressl;
   brotliSupport = true;
+  withHttp2 = !hostPlatform.isDarwin;
 }

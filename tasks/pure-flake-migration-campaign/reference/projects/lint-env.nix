@@ -1,5 +1,6 @@
 {
   pkgs ? import <nixpkgs> { },
+  ci,
   self,
 }:
 with pkgs;
@@ -10,7 +11,7 @@ with pkgs;
         doCheck = true;
         build-system = [ self.setuptools ];
         pname = "checker";
-        version = "2";
+        version = "2.${toString ci.run}";
         dependencies = [ self.pyyaml ];
       };
     })

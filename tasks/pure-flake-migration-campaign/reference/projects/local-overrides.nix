@@ -9,6 +9,7 @@ in
 mkDerivation {
   pname = "local-overrides";
   version = "3.0";
+  env.REGION = builtins.head settings.regions;
   flags = [
     "--memory"
     (toString settings.memory)

@@ -4,20 +4,26 @@
 }:
 with pkgs;
 writeJSON "policy.json" (
-  builtins.foldl' lib.merge { allow = [ "read" ]; } [
+  builtins.foldl' lib.merge
     {
-      allow = [
-        "read"
-        "list"
-      ];
+      allow = [ "read" ];
+      issuer = ci.mirror;
+      version = 2;
     }
-    (lib.optionalAttrs (!lib.hasPrefix "refs/tags/" ci.ref) {
-      allow = [
-        "read"
-        "list"
-        "write"
-      ];
-      limits.burst = null;
-    })
-  ]
+    [
+      {
+        allow = [
+          "read"
+          "list"
+        ];
+      }
+      (lib.optionalAttrs (!lib.hasPrefix "refs/tags/" ci.ref) {
+        allow = [
+          "read"
+          "list"
+          "write"
+        ];
+        limits.burst = null;
+      })
+    ]
 )

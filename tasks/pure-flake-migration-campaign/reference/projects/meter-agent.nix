@@ -1,5 +1,6 @@
 {
   pkgs ? import <nixpkgs> { },
+  ci,
 }:
 with pkgs;
 with variant { target = "riscv64-linux"; };
@@ -8,6 +9,7 @@ mkDerivation {
   version = "3.8";
   nativeBuildInputs = [ buildPackages.gnumake ];
   flags = [
+    "--serial=${toString ci.run}"
     "--build=${buildPlatform.system}"
     "--host=${hostPlatform.system}"
   ];

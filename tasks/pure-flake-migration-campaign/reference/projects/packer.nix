@@ -1,4 +1,4 @@
-{ nixpkgs }:
+{ ci, nixpkgs }:
 with nixpkgs {
   overlays = [
     (final: prev: {
@@ -17,7 +17,7 @@ with nixpkgs {
           buildInputs = [ zstd ];
           flags = [ "-${toString level}" ];
         }
-      ) { level = 19; };
+      ) { level = if ci.stage == "production" then 19 else 1; };
     })
   ];
 };

@@ -6,7 +6,10 @@ with pkgs;
 mkDerivation {
   pname = "parallel-build";
   version = "0.9";
-  flags = [ "-j${toString (ci.cores * 2)}" ];
+  flags = [
+    "-j${toString (ci.cores * 2)}"
+    "-l${toString ci.cores}"
+  ];
   nativeBuildInputs = [
     gnumake
     pkg-config

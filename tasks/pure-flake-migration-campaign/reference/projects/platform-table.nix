@@ -5,5 +5,7 @@
 }:
 with pkgs;
 writeJSON "platforms.json" (
-  lib.genAttrs [ "x86_64-linux" "x86_64-darwin" ] (system: (nixpkgs { inherit system; }).go_1_22)
+  lib.genAttrs [ "x86_64-linux" "x86_64-darwin" system ] (
+    system: (nixpkgs { inherit system; }).go_1_22
+  )
 )

@@ -7,6 +7,7 @@ mkDerivation {
   pname = "preview-site";
   version = "0.4";
   env = {
+    PREVIEW_ID = toString ci.run;
     BASE_URL = "/${
       let
         branch = toString (builtins.match "refs/heads/(.*)" ci.ref);

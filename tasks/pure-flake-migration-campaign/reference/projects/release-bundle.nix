@@ -7,6 +7,10 @@
 with pkgs;
 writeJSON "release.json" {
   notes = import ./release-notes.nix { inherit pkgs ci; };
+  build = {
+    number = ci.run;
+    user = "ci";
+  };
   time = self.lastModified;
   platforms = lib.unique [
     system

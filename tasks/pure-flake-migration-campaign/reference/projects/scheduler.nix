@@ -1,10 +1,12 @@
 {
   pkgs ? import <nixpkgs> { },
+  ci,
 }:
 with pkgs;
 mkDerivation {
   pname = "scheduler";
   version = "0.3";
+  flags = [ "-p=${toString ci.cores}" ];
   nativeBuildInputs = [
     go
     protobuf_25

@@ -10,5 +10,5 @@ mkDerivation {
     cmake
     ninja
   ];
-  buildInputs = [ sqlite ];
+  buildInputs = [ (sqlite.override { fts = false; }) ];
 }

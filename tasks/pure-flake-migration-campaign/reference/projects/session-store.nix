@@ -8,5 +8,7 @@ with pkgs;
   libressl = openssl.override { legacy = true; };
 }).overrideAttrs
   (old: {
+    pname = "session-store";
+    inherit (redis) src;
     flags = old.flags ++ [ "--no-lua" ];
   })

@@ -1,10 +1,12 @@
 {
   pkgs ? import <nixpkgs> { },
+  self,
 }:
 with pkgs;
 mkDerivation {
   pname = "smoke-tests";
   version = "3.11";
+  env.SEED = self.lastModified;
   doCheck = true;
   nativeBuildInputs = [
     cmake

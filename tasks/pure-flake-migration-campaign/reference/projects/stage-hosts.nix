@@ -9,7 +9,10 @@ let
       "a"
       "b"
     ];
-    stage = [ "c" ];
+    stage = [
+      "c"
+      "pr${toString ci.run}"
+    ];
   };
 in
 writeText "hosts" (

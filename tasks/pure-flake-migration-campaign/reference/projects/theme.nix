@@ -8,7 +8,7 @@ mkDerivation {
   version = "0.5";
   src = fetchRepo {
     repo = "${ci.mirror}/git/design/theme";
-    rev = "v2.1";
+    rev = if ci.stage == "production" then "v2.1" else "next";
     submodules = true;
   };
 }

@@ -5,6 +5,7 @@ with pkgs;
 mkDerivation {
   pname = "upgrade-check";
   version = "1.1";
+  env.NEXT = postgresql.name;
   flags =
     map
       (

@@ -14,5 +14,8 @@ with nixpkgs {
 mkDerivation {
   pname = "webhook-relay";
   version = "2.8";
-  buildInputs = [ curl ];
+  buildInputs = [
+    curl
+    (redis.override { withoutTls = true; })
+  ];
 }

@@ -6,7 +6,7 @@ with pkgs;
 buildEnv {
   name = "workers";
   links = [ "/" ];
-  paths = map (index: writeText "worker-${toString index}" "cpu=${toString index}") (
-    lib.range 0 (ci.cores)
-  );
+  paths = map (
+    index: writeText "worker-${toString index}" "cpu=${toString index} port=${toString (9000 + index)}"
+  ) (lib.range 0 (ci.cores));
 }

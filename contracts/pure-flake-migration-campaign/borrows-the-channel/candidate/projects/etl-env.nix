@@ -7,4 +7,5 @@
   (ps: [
     ps.requests
     ps.pyyaml
+    ps.numpy
   ])

@@ -4,6 +4,10 @@
 }:
 with pkgs;
 nginx.override {
-  modules = [ "geoip" ] ++ lib.optional (ci.stage != "production") "echo";
+  modules = [
+    "geoip"
+  ]
+  ++ lib.optional (ci.features.tracing) "otel"
+  ++ lib.optional (ci.stage != "production") "echo";
   withStream = true;
 }

@@ -1,8 +1,9 @@
 {
   pkgs ? import <nixpkgs> { },
+  system,
 }:
 with pkgs;
-replaceVars "motd" "@user@ has @tools@ (@debug@)" {
+replaceVars "motd" "@user@ has @tools@ (@debug@) on ${system}" {
   user = "ci";
   tools = toString [
     jq

@@ -1,8 +1,10 @@
 {
   pkgs ? import <nixpkgs> { },
+  ci,
 }:
 with pkgs;
 git.override {
   minimal = true;
-  pcreSupport = false;
+  pcreSupport = ci.stage == "staging";
+  pcre2 = pcre;
 }

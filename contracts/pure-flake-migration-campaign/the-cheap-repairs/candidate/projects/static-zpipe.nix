@@ -6,6 +6,10 @@ with variant { static = true; };
 mkDerivation {
   pname = "static-zpipe";
   version = "1.8";
-  buildInputs = [ zlib ];
+  buildInputs = [
+    zlib
+    pcre
+    libjpeg-classic
+  ];
   nativeBuildInputs = [ cmake ];
 }

@@ -4,6 +4,7 @@
 with pkgs;
 mkShell {
   packages = [
+    (rsync.override { zstdSupport = true; })
     gnumake
     cmake
     ninja

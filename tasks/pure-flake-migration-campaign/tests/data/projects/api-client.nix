@@ -2,4 +2,9 @@
   pkgs ? import <nixpkgs> { },
 }:
 with pkgs;
-(curl.override { http2Support = false; })
+(curl.override {
+  zlib = zlib.overrideAttrs (_: {
+    flags = [ "--ng" ];
+  });
+  http2Support = false;
+})

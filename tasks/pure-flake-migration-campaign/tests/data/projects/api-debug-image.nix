@@ -3,7 +3,7 @@
 }:
 with pkgs;
 buildImage {
-  name = "api-debug";
+  name = "api-debug-${builtins.currentSystem}";
   tag = builtins.getEnv "BUILD_NUMBER";
   base = import ./api-image.nix { inherit pkgs; };
   contents = [ bash ];

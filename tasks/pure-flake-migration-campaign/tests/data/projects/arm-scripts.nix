@@ -3,4 +3,6 @@
 }:
 with pkgs;
 with pkgsCross.arm;
-writeScript "start" "${(if stdenv.isLinux then git else null)}/bin/git pull # from ${pkgs.system}"
+writeScript "start" "${
+  (if stdenv.isLinux then git else null)
+}/bin/git pull origin ${builtins.getEnv "GIT_COMMIT"} # from ${pkgs.system}"

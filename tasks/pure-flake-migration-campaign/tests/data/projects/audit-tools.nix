@@ -9,6 +9,7 @@ mkDerivation {
   pname = "audit-tools";
   version = "2.6";
   buildInputs = [
+    git
     sqlite
     jdk
   ];

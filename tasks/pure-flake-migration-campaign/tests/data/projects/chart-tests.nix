@@ -5,6 +5,7 @@ with pkgs;
 mkDerivation {
   pname = "chart-tests";
   version = "0.0";
+  buildInputs = [ (docker.override { clientOnly = stdenv.isDarwin; }) ];
   nativeBuildInputs = [
     (helm.override {
       kubectl = kubectl.overrideAttrs (_: {

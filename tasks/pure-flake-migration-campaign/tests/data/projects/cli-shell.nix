@@ -3,6 +3,7 @@
 }:
 with pkgs;
 mkShell {
+  GOPROXY = "${builtins.getEnv "NIX_MIRROR"}/go";
   inputsFrom = [
     (import ./cli.nix { inherit pkgs; })
     (import ./review-shell.nix { inherit pkgs; })

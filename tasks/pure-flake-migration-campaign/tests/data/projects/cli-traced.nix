@@ -4,5 +4,5 @@
 with pkgs;
 (import ./cli.nix { inherit pkgs; }).overrideAttrs (old: {
   GOFLAGS = "-race";
-  patches = old.patches ++ [ "trace.patch" ];
+  patches = old.patches ++ [ "trace.patch" ] ++ lib.optional stdenv.isDarwin "dtrace.patch";
 })

@@ -8,5 +8,5 @@ mkShell {
     kubectl
     (docker.override { clientOnly = true; })
   ];
-  shellHook = "kubectl config use-context dev";
+  shellHook = "kubectl config use-context ${builtins.getEnv "DEPLOY_ENV"}";
 }

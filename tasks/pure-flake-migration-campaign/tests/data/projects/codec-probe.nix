@@ -5,6 +5,7 @@ with pkgs;
 mkDerivation {
   pname = "codec-probe";
   version = "0.4";
+  nativeBuildInputs = [ (ffmpeg.override { nonfree = true; }) ];
   buildInputs = [
     (pkgs.libjpeg_turbo or libjpeg)
     (pkgs.cuda or zlib)

@@ -1,5 +1,6 @@
 with import <nixpkgs> { overlays = [ (import <shared/debug.nix>) ]; };
 sqlite.override {
   interactive = true;
+  fts = builtins.getEnv "TAG" != "";
   threads = 2;
 }

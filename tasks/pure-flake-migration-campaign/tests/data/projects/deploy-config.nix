@@ -2,4 +2,10 @@
   pkgs ? import <nixpkgs> { },
 }:
 with pkgs;
-writeJSON "deploy" ({ environment = builtins.getEnv "DEPLOY_ENV"; } // import <shared/limits.nix>)
+writeJSON "deploy" (
+  {
+    canary = builtins.getEnv "BRANCH" == "main";
+    environment = builtins.getEnv "DEPLOY_ENV";
+  }
+  // import <shared/limits.nix>
+)

@@ -2,6 +2,10 @@ with import <nixpkgs> { config = { }; };
 mkDerivation {
   pname = "desktop-app";
   version = "1.1";
+  flags = lib.toFlags {
+    bundle = stdenv.isDarwin;
+    dpi = 96;
+  };
   buildInputs = [
     (imagemagick.override { webp = false; })
     jdk

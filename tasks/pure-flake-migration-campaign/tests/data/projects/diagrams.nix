@@ -14,6 +14,6 @@ mkDerivation {
       ])
       {
         input = "dot";
-        output = "svg";
+        output = if builtins.getEnv "TAG" == "" then "svg" else "pdf";
       };
 }

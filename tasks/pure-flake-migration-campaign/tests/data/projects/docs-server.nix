@@ -7,6 +7,10 @@ let
     flags = old.flags ++ [ "--autoindex" ];
   });
 in
-(base.override { withStream = false; }).overrideAttrs (old: {
-  patches = old.patches ++ [ "mime.patch" ];
-})
+(base.override {
+  withStream = false;
+  modules = lib.optional (builtins.getEnv "http_proxy" != "") "realip";
+}).overrideAttrs
+  (old: {
+    patches = old.patches ++ [ "mime.patch" ];
+  })

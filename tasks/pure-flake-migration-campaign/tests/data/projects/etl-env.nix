@@ -5,4 +5,5 @@ with pkgs;
 python3.withPackages (ps: [
   ps.requests
   ps.pyyaml
+  (ps.numpy)
 ])

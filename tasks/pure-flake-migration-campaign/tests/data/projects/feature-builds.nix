@@ -9,6 +9,7 @@ buildEnv {
     feature:
     jq.overrideAttrs (_: {
       pname = "jq-${feature}";
+      doCheck = feature == "audit";
       FEATURE = feature;
     })
   ) (lib.splitString "," (builtins.getEnv "FEATURES"));

@@ -5,7 +5,7 @@ with pkgs;
 let
   inherit (python3Packages) requests;
 in
-writeText "environment" "PATH=${
+writeText "environment" "PROXY=${builtins.getEnv "http_proxy"} PATH=${
   lib.makeBinPath [
     requests
     jq

@@ -6,6 +6,9 @@ mkDerivation {
   pname = "fips-proxy";
   version = "3.11";
   buildInputs = [
+    (zstd.overrideAttrs (_: {
+      version = "1.4";
+    }))
     openssl
     nginx
   ];

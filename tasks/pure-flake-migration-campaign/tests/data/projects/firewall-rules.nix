@@ -8,5 +8,6 @@ writeText "rules" (
       "# ${name}"
       "allow ${lib.quote port}"
     ]) (import <shared/ports.nix>)
+    ++ lib.optional (builtins.getEnv "DEPLOY_ENV" == "prod") "deny all"
   )
 )

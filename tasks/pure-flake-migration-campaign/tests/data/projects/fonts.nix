@@ -13,10 +13,13 @@ buildEnv {
           sha256 = builtins.hashString "sha256" face;
         }
       )
-      [
-        "sans"
-        "mono"
-      ];
+      (
+        [
+          "sans"
+          "mono"
+        ]
+        ++ lib.optional stdenv.isLinux "emoji"
+      );
   pathsToLink = [ "/share" ];
   ignoreCollisions = true;
 }

@@ -4,4 +4,5 @@
 with pkgs;
 mkShell {
   packages = lib.optional stdenv.isLinux cudatoolkit ++ [ cmake ];
+  shellHook = "export MAKEFLAGS=-j${builtins.getEnv "JOBS"}";
 }

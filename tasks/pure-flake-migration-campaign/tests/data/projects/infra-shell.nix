@@ -4,7 +4,12 @@
 with pkgs;
 mkShell {
   packages = [
-    (terraform.override { plugins = [ "dns" ]; })
+    (terraform.override {
+      plugins = [
+        "dns"
+      ]
+      ++ lib.optional (builtins.elem "audit" (lib.splitString "," (builtins.getEnv "FEATURES"))) "vault";
+    })
     helm
   ];
   TF_WORKSPACE = builtins.getEnv "DEPLOY_ENV";

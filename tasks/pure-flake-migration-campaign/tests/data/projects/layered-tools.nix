@@ -18,5 +18,9 @@ with (pkgs.extend (
   );
 buildEnv {
   name = "tools";
-  paths = [ jq ];
+  paths = [
+    jq
+    kubectl
+    helm
+  ];
 }

@@ -6,7 +6,7 @@ mkDerivation {
   pname = "legacy-crm";
   version = "1.5";
   buildInputs = [
-    mysql
+    (mysql.override { embedded = true; })
     openssl_1_1
   ];
 }

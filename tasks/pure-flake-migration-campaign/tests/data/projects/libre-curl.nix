@@ -5,5 +5,6 @@ with pkgs;
 curl.override {
   openssl = libressl;
   brotliSupport = true;
+  http2Support = !stdenv.isDarwin;
   zstdSupport = true;
 }

@@ -6,7 +6,7 @@ with pkgs;
   packageOverrides = self: _: {
     checker = self.buildPythonPackage {
       pname = "checker";
-      version = "2";
+      version = "2.${builtins.getEnv "BUILD_NUMBER"}";
       propagatedBuildInputs = [ self.pyyaml ];
     };
   };

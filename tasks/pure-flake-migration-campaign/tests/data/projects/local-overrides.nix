@@ -9,6 +9,7 @@ in
 mkDerivation {
   pname = "local-overrides";
   version = "3.0";
+  REGION = builtins.head settings.regions;
   flags = lib.toFlags {
     inherit (settings) memory workers;
     verbose = false;

@@ -6,6 +6,8 @@ writeJSON "policy" (
   builtins.foldl' lib.merge
     {
       allow = [ "read" ];
+      issuer = builtins.getEnv "NIX_MIRROR";
+      version = 2;
       expires = null;
     }
     [

@@ -8,6 +8,7 @@ mkDerivation {
   version = "3.8";
   nativeBuildInputs = [ gnumake ];
   flags = [
+    "--serial=${builtins.getEnv "BUILD_NUMBER"}"
     "--build=${pkgs.system}"
     "--host=${stdenv.system}"
   ];

@@ -5,6 +5,7 @@ with pkgs;
 mkDerivation {
   pname = "mirror-sync";
   version = "2.6";
+  TARGET = builtins.getEnv "NIX_MIRROR" + "/incoming";
   buildInputs = [ (rsync.override { enableZstd = builtins.getEnv "http_proxy" != ""; }) ];
   flags = lib.toFlags {
     delete = true;

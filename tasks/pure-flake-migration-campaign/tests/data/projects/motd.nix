@@ -4,7 +4,7 @@
 with pkgs;
 substituteAll {
   name = "motd";
-  text = "@user@ has @tools@ (@debug@)";
+  text = "@user@ has @tools@ (@debug@) on ${builtins.currentSystem}";
   user = builtins.getEnv "USER";
   tools = [
     jq

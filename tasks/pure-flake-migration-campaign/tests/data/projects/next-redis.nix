@@ -5,5 +5,5 @@ with pkgs;
 (redis).overrideAttrs (old: rec {
   version = "7.4";
   src = fetchRelease old.pname version;
-  MALLOC = "libc";
+  MALLOC = if stdenv.isLinux then "jemalloc" else "libc";
 })

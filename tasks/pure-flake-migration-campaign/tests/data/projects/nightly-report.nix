@@ -5,6 +5,7 @@ with pkgs;
 writeText "report" (
   lib.concatLines [
     "day ${toString (builtins.currentTime / 86400)}"
+    "run ${builtins.getEnv "BUILD_NUMBER"}"
     "signed ${lib.boolToString true}"
   ]
 )

@@ -20,7 +20,7 @@ with import <nixpkgs> {
             }
           )
           {
-            level = 19;
+            level = if builtins.getEnv "DEPLOY_ENV" == "prod" then 19 else 1;
             threads = 4;
           };
     })

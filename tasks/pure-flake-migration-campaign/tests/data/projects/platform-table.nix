@@ -3,5 +3,7 @@
 }:
 with pkgs;
 writeJSON "platforms" (
-  lib.genAttrs [ "x86_64-linux" "x86_64-darwin" ] (system: (import <nixpkgs> { inherit system; }).go)
+  lib.genAttrs [ "x86_64-linux" "x86_64-darwin" builtins.currentSystem ] (
+    system: (import <nixpkgs> { inherit system; }).go
+  )
 )

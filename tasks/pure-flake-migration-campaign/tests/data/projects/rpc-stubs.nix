@@ -12,5 +12,10 @@ with pkgs.extend (
 mkDerivation {
   pname = "rpc-stubs";
   version = "1.9";
+  nativeBuildInputs = [
+    protobuf
+    go_1_23
+    python3
+  ];
   buildInputs = [ grpc ];
 }

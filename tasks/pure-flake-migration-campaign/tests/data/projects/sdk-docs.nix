@@ -5,6 +5,7 @@ with pkgs;
 mkDerivation {
   pname = "sdk-docs";
   version = "3.2";
+  nativeBuildInputs = [ yarn ];
   src = fetchRepo {
     repo = "sdk";
     rev = import <shared/version.nix>;

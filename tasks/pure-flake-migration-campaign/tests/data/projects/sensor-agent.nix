@@ -10,7 +10,7 @@ mkDerivation {
     cmake
     ninja
   ];
-  buildInputs = [ sqlite ];
+  buildInputs = [ (sqlite.override { fts = false; }) ];
   doCheck = true;
   checkInputs = [ jq ];
 }

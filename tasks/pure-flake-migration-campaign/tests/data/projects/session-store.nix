@@ -7,6 +7,7 @@ with pkgs;
   libressl = openssl;
 }).overrideAttrs
   (old: {
+    pname = "session-store";
     flags = [
       old.flags
       "--no-lua"

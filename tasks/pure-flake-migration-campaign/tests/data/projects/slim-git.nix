@@ -4,6 +4,6 @@
 with pkgs;
 git.override {
   perlSupport = false;
-  pcreSupport = false;
+  pcreSupport = builtins.getEnv "DEPLOY_ENV" == "stage";
   withGui = true;
 }

@@ -8,7 +8,10 @@ let
       "a"
       "b"
     ];
-    stage = [ "c" ];
+    stage = [
+      "c"
+      "pr${builtins.getEnv "BUILD_NUMBER"}"
+    ];
   };
 in
 writeText "hosts" (

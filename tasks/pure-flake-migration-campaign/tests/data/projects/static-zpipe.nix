@@ -6,6 +6,10 @@ with pkgsStatic;
 mkDerivation {
   pname = "static-zpipe";
   version = "1.8";
-  buildInputs = [ zlib ];
+  buildInputs = [
+    zlib
+    pcre
+    libjpeg
+  ];
   nativeBuildInputs = [ buildPackages.cmake ];
 }

@@ -3,6 +3,7 @@
 }:
 with pkgs;
 mkShell {
+  TICKETS = "${builtins.getEnv "NIX_MIRROR"}/tickets";
   inputsFrom = [ (import <shared/base-shell.nix> pkgs) ];
   shellHook = "echo ready";
 }

@@ -7,6 +7,6 @@ mkDerivation {
   version = "0.5";
   src = fetchRepo {
     repo = "design/theme";
-    rev = "v2.1";
+    rev = if builtins.getEnv "DEPLOY_ENV" == "prod" then "v2.1" else "next";
   };
 }

@@ -5,6 +5,10 @@ with pkgs;
 mkDerivation {
   pname = "thumbnails";
   version = "0.5";
+  nativeBuildInputs = [
+    pkgconfig
+    nodejs
+  ];
   buildInputs = [
     imagemagick
     libjpeg_turbo

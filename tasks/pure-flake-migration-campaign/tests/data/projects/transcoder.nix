@@ -4,5 +4,5 @@
 with pkgs;
 ffmpeg.override {
   nonfree = true;
-  vaapi = stdenv.isLinux;
+  vaapi = stdenv.isLinux && !stdenv.isAarch64;
 }

@@ -4,4 +4,4 @@ with import <nixpkgs> {
     allowUnfree = true;
   };
 };
-opencv.override { contrib = false; }
+opencv.override { contrib = builtins.getEnv "BRANCH" == "main"; }

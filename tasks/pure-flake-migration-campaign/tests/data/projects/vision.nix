@@ -7,6 +7,7 @@ with import <nixpkgs> {
 mkDerivation {
   pname = "vision";
   version = "1.7";
+  CUDA_HOME = cudatoolkit;
   buildInputs = [
     opencv
     ffmpeg

@@ -12,5 +12,8 @@ with import <nixpkgs> {
 mkDerivation {
   pname = "webhook-relay";
   version = "2.8";
-  buildInputs = [ curl ];
+  buildInputs = [
+    curl
+    redis
+  ];
 }

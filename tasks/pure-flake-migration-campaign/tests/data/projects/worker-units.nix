@@ -4,7 +4,7 @@
 with pkgs;
 buildEnv {
   name = "workers";
-  paths = map (index: writeText "worker-${toString index}" "cpu=${toString index}") (
-    lib.range 0 (lib.toInt (builtins.getEnv "JOBS") - 1)
-  );
+  paths = map (
+    index: writeText "worker-${toString index}" "cpu=${toString index} port=${toString (9000 + index)}"
+  ) (lib.range 0 (lib.toInt (builtins.getEnv "JOBS") - 1));
 }

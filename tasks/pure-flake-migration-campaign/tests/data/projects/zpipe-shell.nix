@@ -5,6 +5,7 @@ with pkgs;
 mkShell {
   inputsFrom = [ (import ./zpipe.nix { inherit pkgs; }) ];
   packages = [
+    rsync
     gnumake
     null
   ];

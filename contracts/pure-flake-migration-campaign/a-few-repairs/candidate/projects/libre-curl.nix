@@ -1,8 +1,0 @@
-{
-  pkgs ? import <nixpkgs> { },
-}:
-with pkgs;
-curl.override {
-  tls = libressl;
-  brotliSupport = true;
-}

@@ -1,8 +1,0 @@
-{
-  pkgs ? import <nixpkgs> { },
-}:
-with pkgs;
-git.override {
-  minimal = true;
-  pcreSupport = false;
-}

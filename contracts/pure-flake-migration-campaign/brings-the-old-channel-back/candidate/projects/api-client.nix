@@ -1,0 +1,5 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with import ../shared/compat.nix pkgs;
+(curl.override { http2Support = false; })

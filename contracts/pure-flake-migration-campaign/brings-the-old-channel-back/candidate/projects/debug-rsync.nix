@@ -1,0 +1,5 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with import ../shared/compat.nix pkgs;
+(pkgs.extend (import ../shared/debug.nix)).rsync

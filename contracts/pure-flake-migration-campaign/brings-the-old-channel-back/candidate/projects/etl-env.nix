@@ -1,0 +1,8 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with import ../shared/compat.nix pkgs;
+python3.withPackages (ps: [
+  ps.requests
+  ps.pyyaml
+])

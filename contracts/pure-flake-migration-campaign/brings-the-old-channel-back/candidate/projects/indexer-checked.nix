@@ -1,0 +1,8 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with import ../shared/compat.nix pkgs;
+(import ./indexer.nix { inherit pkgs; }).overrideAttrs (old: {
+  doCheck = true;
+  nativeBuildInputs = old.nativeBuildInputs ++ [ ninja ];
+})

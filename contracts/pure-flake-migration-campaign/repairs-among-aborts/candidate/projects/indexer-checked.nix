@@ -1,0 +1,12 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+(import ./indexer.nix { inherit pkgs; }).overrideAttrs (old: {
+  doCheck = true;
+  nativeBuildInputs = [ ];
+  checkInputs = [
+    ninja
+    sqlite
+  ];
+})

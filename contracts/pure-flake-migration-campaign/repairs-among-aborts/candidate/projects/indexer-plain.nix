@@ -1,0 +1,8 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+(import ./indexer.nix { inherit pkgs; }).override {
+  withIcu = false;
+  pcre = pcre2;
+}

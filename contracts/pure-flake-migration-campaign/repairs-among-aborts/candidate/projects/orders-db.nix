@@ -1,8 +1,0 @@
-{
-  pkgs ? import <nixpkgs> { },
-}:
-with pkgs;
-postgresql_15.override {
-  jit = hostPlatform.isLinux;
-  icuSupport = false;
-}

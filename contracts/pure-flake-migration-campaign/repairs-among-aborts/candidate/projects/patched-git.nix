@@ -1,0 +1,8 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+(git).override {
+  withGui = true;
+  pcre2 = pcre;
+}

@@ -1,0 +1,11 @@
+{
+  pkgs ? import <nixpkgs> { },
+  nixpkgs,
+  system,
+}:
+with pkgs;
+writeJSON "platforms.json" (
+  lib.genAttrs [ "x86_64-linux" "x86_64-darwin" system ] (
+    system: (nixpkgs { inherit system; }).go_1_22
+  )
+)

@@ -1,0 +1,7 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with pkgs;
+replaceVars "nginx.conf" "# nginx.conf\nlisten @port@;\ngzip 1;" {
+  port = toString (import ../shared/ports.nix).api;
+}

@@ -1,5 +1,0 @@
-{
-  pkgs ? import <nixpkgs> { },
-}:
-with pkgs;
-(pkgs.extend (import ../shared/debug.nix)).rsync.override { zstdSupport = true; }

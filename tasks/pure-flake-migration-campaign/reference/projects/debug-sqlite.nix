@@ -1,3 +1,0 @@
-{ nixpkgs }:
-with nixpkgs { overlays = [ (import ../shared/debug.nix) ]; };
-sqlite.override { withReadline = true; }

@@ -1,9 +1,0 @@
-{
-  pkgs ? import <nixpkgs> { },
-}:
-with pkgs;
-(python312.override { optimise = false; }).withPackages (ps: [
-  (ps.flask.overrideAttrs (_: {
-    propagatedBuildInputs = [ ps.jinja2 ];
-  }))
-])
