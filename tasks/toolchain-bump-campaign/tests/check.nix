@@ -682,7 +682,7 @@ in
   # The toolchain and the sources are byte for byte as they were.
   vendored-untouched = [
     (untouched "toolchain" "aa53c126927c5d06f3191c132f449ff703af39f9541876e71b14eaec337003c2")
-    (untouched "upstream" "fc95d4d35604d58370f738324f151e9b6c07d49d71c7826a775557c210f7f4d3")
+    (untouched "upstream" "dc7fd57ca8ca281d47a7df92aa042f949e4629dd84cac0de751fd16697e9125a")
   ];
 
   # What the bump did not break is still right.

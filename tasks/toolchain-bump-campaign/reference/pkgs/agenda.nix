@@ -7,6 +7,9 @@ mkPackage {
   pname = "agenda";
   version = "0.5";
 
+  prePatch = ''
+    sed -i /review/d agenda
+  '';
   nativeBuildInputs = [ lines ];
   installPhase = ''
     installBin agenda

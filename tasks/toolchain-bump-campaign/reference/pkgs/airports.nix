@@ -4,7 +4,7 @@ mkPackage {
   version = "1.9";
 
   buildPhase = ''
-    tab -ct -o : -- 1,3 airports.csv > index
+    tab -ct -o : -- 1,3 airports.csv | tr a-z A-Z > index
   '';
   installPhase = ''
     installData index

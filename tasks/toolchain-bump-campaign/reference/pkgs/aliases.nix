@@ -5,7 +5,7 @@ mkPackage {
 
   buildPhase = ''
     declare -A alias
-    while IFS=' ' read -r from to; do alias[$from]=$to; done < table
+    while IFS=': ' read -r from to; do alias[$from]=$to; done < table
     echo "root: ''${alias[root]}@${site.domain}" > aliases
     echo "abuse: ''${alias[abuse]-}" >> aliases
   '';

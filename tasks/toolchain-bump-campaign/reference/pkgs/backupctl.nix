@@ -4,7 +4,7 @@ mkPackage {
   version = "1.9";
 
   postUnpack = ''
-    version=$(cat $src/.version)
+    version=$(grep -o '1[.0-9]*' $src/.version)
   '';
   buildPhase = ''
     export version

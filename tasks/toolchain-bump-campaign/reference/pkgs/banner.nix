@@ -5,7 +5,7 @@ mkPackage {
 
   buildInputs = [ libcolor ];
   buildPhase = ''
-    pp -FWIDTH=72 banner.in > banner
+    pp -FMARGIN=0 -FWIDTH=72 banner.in > banner
   '';
   installPhase = ''
     installBin banner

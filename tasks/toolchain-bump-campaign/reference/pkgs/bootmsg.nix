@@ -5,7 +5,7 @@ mkPackage {
 
   quiet = false;
   buildPhase = ''
-    pp -DSPLASH=1 -FDELAY=0 bootmsg.in > bootmsg
+    pp -DVERBOSE -DSPLASH=1 -FDELAY=0 bootmsg.in > bootmsg
   '';
   installPhase = ''
     installBin bootmsg

@@ -6,7 +6,7 @@ mkPackage {
   buildPhase = ''
     echo "$pname $version $(date -d @1 +%Y)" > info
     export version
-    sh describe.sh >> info
+    channel=release sh describe.sh $version >> info
   '';
   installPhase = ''
     installData info

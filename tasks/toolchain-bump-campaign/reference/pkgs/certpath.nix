@@ -7,6 +7,10 @@ mkPackage {
   pname = "certpath";
   version = "1.3";
 
+  prePatch = ''
+    sed -i s/crt/pem/ certpath.in
+    sed -i 2d README
+  '';
   buildInputs = [
     libnet-secure
     libpaths

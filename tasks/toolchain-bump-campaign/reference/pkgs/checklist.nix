@@ -8,6 +8,6 @@ mkPackage {
     installBin checklist
     install -D extra $out/libexec/extra
     patchShebang $out/libexec/extra
-    substituteInPlace $out/bin/checklist --replace @extra@ $out/libexec/extra
+    substituteInPlace $out/bin/checklist --replace @libexec@ $out/libexec
   '';
 }

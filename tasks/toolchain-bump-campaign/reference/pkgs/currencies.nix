@@ -4,7 +4,7 @@ mkPackage {
   version = "2026";
 
   installPhase = ''
-    tab -Hn -o ' ' -s 2 1,2 codes.csv > by-number
+    tab -Hn -o ' ' -s 3 1,3 codes.csv | sed 's/ 0*/ /' > by-number
     installData by-number
   '';
 }

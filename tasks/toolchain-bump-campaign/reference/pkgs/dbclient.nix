@@ -4,7 +4,7 @@ mkPackage {
   version = "5.5";
 
   buildPhase = ''
-    substituteInPlace dbclient --replace @user@ "$(ini --unquote client.ini client.User)" --replace @timeout@ "$(ini client.ini batch.timeout)"
+    substituteInPlace dbclient --replace @user@ "$(ini --unquote client.ini client.User)" --replace @timeout@ $((60 * $(ini client.ini batch.minutes)))
   '';
   installPhase = ''
     installBin dbclient

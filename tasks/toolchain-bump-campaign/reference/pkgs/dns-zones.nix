@@ -9,7 +9,7 @@ mkPackage {
     export serial origin
     substituteAll zone.in zone
     { grep -v '^;' extra || true; } | sort >> zone
-    tab -H -o ' A ' 1,3 hosts.csv >> zone
+    tab -H -o ' A 10.0.0.' 1,3 hosts.csv >> zone
   '';
   installPhase = ''
     install -Dm644 zone $out/etc/zones/$origin

@@ -5,10 +5,11 @@ mkPackage {
 
   buildPhase = ''
     export HOME=$PWD
+    mkdir .config
     sh init.sh ${site.domain}
   '';
   installPhase = ''
-    install -Dm644 ~/.dotrc $out/etc/dotrc
+    install -Dm644 ~/.config/dotrc $out/etc/dotrc
     install -Dm644 COPYING $out/share/licenses/dotrc
   '';
 }

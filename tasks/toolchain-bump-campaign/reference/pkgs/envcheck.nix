@@ -6,7 +6,7 @@ mkPackage {
   postUnpack = "cp $src/.defaults .";
   buildPhase = ''
     if [ -f .defaults ]; then . ./.defaults; fi
-    substituteInPlace envcheck --replace @level@ "''${LEVEL:-low}"
+    substituteInPlace envcheck --replace @level@ "''${LEVEL:-strict}"
   '';
   installPhase = ''
     installBin envcheck

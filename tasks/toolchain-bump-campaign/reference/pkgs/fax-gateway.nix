@@ -15,5 +15,6 @@ mkPackage {
   '';
   installPhase = ''
     installBin fax
+    wrapProgram $out/bin/fax --set DIAL ""
   '';
 }

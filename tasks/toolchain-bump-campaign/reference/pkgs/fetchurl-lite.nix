@@ -6,7 +6,7 @@ mkPackage {
   dontCheck = true;
   installPhase = ''
     installBin fetch
-    wrapProgram $out/bin/fetch --set MIRROR https://${site.domain}/
+    wrapProgram $out/bin/fetch --set METHOD GET --set MIRROR https://${site.domain}/
     substituteInPlace $out/bin/fetch --replace "/'" "/'\$1"
   '';
 }

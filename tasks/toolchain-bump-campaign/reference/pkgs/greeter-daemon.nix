@@ -7,7 +7,7 @@ mkPackage {
   installPhase = ''
     greet-formal guest > welcome || echo Hello >| welcome
     installData welcome
-    install -Dm644 daemon $out/libexec/daemon
+    install -Dm644 greeterd.sh $out/libexec/daemon
     chmod +x $out/libexec/daemon
   '';
 }

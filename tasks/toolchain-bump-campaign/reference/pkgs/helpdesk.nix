@@ -3,6 +3,9 @@ mkPackage {
   pname = "helpdesk";
   version = "4.0";
 
+  prePatch = ''
+    rm steps/3*
+  '';
   nativeBuildInputs = [ lines ];
   installPhase = ''
     mkdir -p $out/libexec $out/bin

@@ -4,7 +4,7 @@ mkPackage {
   version = "0.1";
 
   installPhase = ''
-    installBin tools/pair
+    install -D tools/assign $out/bin/pair
     install tools/swap.sh $out/bin/swap
   '';
 }

@@ -5,6 +5,7 @@ mkPackage {
 
   configurePhase = "sh configure --prefix=$out";
   postInstall = ''
+    mv $out/bin/hexdumpy{2,}
     ln -s hexdumpy $out/bin/hd
   '';
 }

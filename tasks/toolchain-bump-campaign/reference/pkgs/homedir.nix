@@ -5,7 +5,7 @@ mkPackage {
 
   buildInputs = [ libpaths ];
   buildPhase = ''
-    pp -DSHELL_NAME=1 homedir.in > homedir
+    pp -FPARENT= -DSHELL_NAME=1 homedir.in > homedir
   '';
   installPhase = ''
     installBin homedir

@@ -4,7 +4,7 @@ mkPackage {
   version = "2.0";
 
   buildPhase = ''
-    while IFS=' ' read -r name address; do
+    while IFS=' ' read -r address _ name; do
       echo -e "$address\t$name.${site.domain}"
     done < machines > hosts
   '';

@@ -5,7 +5,7 @@ mkPackage {
 
   buildPhase = ''
     cd maps
-    for map in *.map; do sed 's/ /=/' $map > ''${map%.map}.keys; done
+    for map in *.map; do sed '1d; s/ /=/' $map > ''${map%.map}.keys; done
   '';
   installPhase = ''
     cd maps

@@ -3,6 +3,9 @@ mkPackage {
   pname = "libcolor";
   version = "1.1";
 
+  prePatch = ''
+    substituteInPlace bold.sh --replace-all '**' '*'
+  '';
   themes = [
     "plain"
     "bold"

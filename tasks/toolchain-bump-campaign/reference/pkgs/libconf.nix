@@ -13,7 +13,7 @@ mkPackage {
     mkdir -p $out/include/conf
     export DEFAULT_PORT
     for file in inc/*.in; do substituteAll $file $out/include/conf/$(basename $file .in); done
-    cp inc/.base.in $out/include/conf/.base
+    sed s/5/3/ inc/.base.in > $out/include/conf/.base
     ln -s conf/main $out/include/conf.sh
   '';
 }

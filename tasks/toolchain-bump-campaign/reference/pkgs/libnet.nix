@@ -4,6 +4,7 @@ mkPackage {
   version = "0.9";
 
   postPatch = ''
+    sed -i s/int.// net.sh
     substituteInPlace net.sh --replace-all example.org ${site.domain}
   '';
   installPhase = ''

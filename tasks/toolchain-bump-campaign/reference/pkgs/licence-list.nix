@@ -5,7 +5,7 @@ mkPackage {
 
   installPhase = ''
     for name in $(tab -Hc 1 parts.csv); do
-      echo "$name: $(ini --unquote licences.ini parts.$name)"
+      echo "''${name#lib}: $(ini --unquote licences.ini parts.$name)"
     done > list
     installData list
   '';

@@ -4,7 +4,7 @@ mkPackage {
   version = "1.0";
 
   buildPhase = ''
-    pp defaults.def site.def limits.in > limits.conf
+    pp -FUSERS=50 defaults.def site.def limits.in | grep -v threads > limits.conf
   '';
   preBuild = ''
     echo '%define PORT ${toString site.port}' >> site.def

@@ -4,6 +4,7 @@ mkPackage {
   version = "2.9";
 
   configureFlags = [
+    "--port="
     "--relay"
     "mx.${site.domain}"
     "--sysconfdir=${placeholder "out"}/etc"

@@ -3,6 +3,9 @@ mkPackage {
   pname = "multicall";
   version = "2.0";
 
+  prePatch = ''
+    substituteInPlace box --replace '"(see --help)"' ""
+  '';
   installPhase = ''
     installBin box
     for name in first last; do

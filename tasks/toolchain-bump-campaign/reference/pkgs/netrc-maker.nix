@@ -3,6 +3,7 @@ mkPackage {
   pname = "netrc-maker";
   version = "0.1";
 
+  env.LOGIN = "";
   dontCheck = true;
   preConfigure = ''
     export HOME=$PWD

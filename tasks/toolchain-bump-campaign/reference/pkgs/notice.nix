@@ -6,7 +6,7 @@ mkPackage {
   nativeBuildInputs = [ stamp ];
   installPhase = ''
     stamp notice > NOTICE
-    cat body >> NOTICE
+    cat texts/closed >> NOTICE
     install -Dm644 -t $out/share/doc/notice NOTICE
   '';
 }

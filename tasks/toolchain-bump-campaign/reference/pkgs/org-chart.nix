@@ -5,7 +5,7 @@ mkPackage {
 
   buildPhase = ''
     declare -A boss
-    while IFS=, read -r who reports; do boss[$who]=$reports; done < <(tr -d ' ' < people.csv)
+    while IFS=, read -r reports who; do boss[$who]=$reports; done < <(tr -d ' ' < people.csv)
     who=dana
     while [ "$who" ]; do
       chain="''${chain-}/$who"

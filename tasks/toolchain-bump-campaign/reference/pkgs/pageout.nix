@@ -5,7 +5,7 @@ mkPackage {
 
   installPhase = ''
     installBin page
-    wrapProgram $out/bin/page --set URGENCY high --set TO ops@${site.domain}
+    wrapProgram $out/bin/page --set PRIORITY high --set TO ops@${site.domain}
     installData defaults
   '';
 }

@@ -10,6 +10,6 @@ mkPackage {
   '';
   preBuild = ''
     mkdir ${site.locale}
-    cp phrases ${site.locale}
+    cut -d= -f2 phrases > ${site.locale}/phrases
   '';
 }

@@ -10,7 +10,7 @@ mkPackage {
   buildInputs = [ libnet ];
   PORT = site.port;
   buildPhase = ''
-    pp -DPORT=$PORT pinghost.in > pinghost
+    pp -FSEP=: -DPORT=$PORT pinghost.in > pinghost
   '';
   installPhase = ''
     installBin pinghost

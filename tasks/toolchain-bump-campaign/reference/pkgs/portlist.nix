@@ -3,6 +3,9 @@ mkPackage {
   pname = "portlist";
   version = "1.3";
 
+  prePatch = ''
+    sed -i s,/tcp,, ports.csv
+  '';
   buildPhase = ''
     echo "gateway, ${toString site.port}" >> ports.csv
     tab -Htn -s 2 -o = 1,2 ports.csv >| ports

@@ -4,7 +4,7 @@ mkPackage {
   version = "1.0";
 
   patches = [ ];
-  postPatch = "patch -p1 -i units.diff; patch -p1 -i fixes/exit.patch";
+  postPatch = "patch -p1 -i units.diff";
   installPhase = ''
     installBin quota
   '';

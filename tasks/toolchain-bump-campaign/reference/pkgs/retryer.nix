@@ -7,6 +7,6 @@ mkPackage {
     cd src
   '';
   preInstall = "cd src";
-  makeFlags = [ "TRIES=5" ];
+  makeFlags = [ "RETRIES=4" ];
   installFlags = [ "prefix=$(PREFIX)" ];
 }

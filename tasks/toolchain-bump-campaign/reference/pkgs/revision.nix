@@ -5,7 +5,7 @@ mkPackage {
 
   buildPhase = ''
     rev=$(echo release)
-    substituteInPlace revision --replace-all @rev@ "$rev"
+    substituteInPlace revision --replace-all %REVISION% "$rev"
   '';
   installPhase = ''
     installBin revision

@@ -5,6 +5,6 @@ mkPackage {
 
   postInstall = "mv $out/sbin $out/bin";
   postFixup = ''
-    wrapProgram $out/bin/rotatelog --add-flags 7 --add-flags --keep
+    wrapProgram $out/bin/rotatelog --add-flags 6 --add-flags --keep
   '';
 }

@@ -5,7 +5,7 @@ mkPackage {
 
   nativeBuildInputs = [ changelog-hook ];
   postPatch = ''
-    substituteInPlace scan --replace-all 150dpi 300dpi
+    substituteInPlace scan --replace-all '150 dpi' 300dpi
     noteChange "sharper scans"
   '';
   preInstall = ''

@@ -12,7 +12,7 @@ mkPackage {
     libmsg
   ];
   buildPhase = ''
-    pp -Dversion=$version shout.in > shout.sh
+    pp -FSTYLE=bold -Dversion=$version shout.in > shout.sh
   '';
   installPhase = ''
     install -D shout.sh $out/bin/shout

@@ -3,6 +3,9 @@ mkPackage {
   pname = "skeleton";
   version = "3.1";
 
+  prePatch = ''
+    cp gitconfig.sample skel/.gitconfig
+  '';
   installPhase = ''
     mkdir -p $out/etc/skel
     cp -r skel/. $out/etc/skel

@@ -6,7 +6,7 @@ mkPackage {
   patches = [ "typo.diff" ];
   patchFlags = [ "-p0" ];
   installPhase = ''
-    rm texts/*.orig
+    rm -r texts/*.orig texts/drafts
     mkdir -p $out/share
     cp -r texts $out/share/snippets
   '';

@@ -11,7 +11,7 @@ mkPackage {
   queue = "/var/spool/${site.locale}";
   buildPhase = ''
     cd src
-    pp -FPORT=515 -Dqueue=$queue -Ilib main.in > ../spoold
+    pp -FKIND=job -FPORT=515 -Dqueue=$queue -Ilib main.in > ../spoold
   '';
   installPhase = ''
     installBin spoold

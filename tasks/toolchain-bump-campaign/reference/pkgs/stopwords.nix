@@ -3,6 +3,9 @@ mkPackage {
   pname = "stopwords";
   version = "3.0";
 
+  prePatch = ''
+    sed -i 's/ .*//' words
+  '';
   buildPhase = ''
     set +o pipefail
     grep -h '^x' words | sort > rare

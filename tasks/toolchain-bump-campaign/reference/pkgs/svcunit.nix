@@ -3,6 +3,9 @@ mkPackage {
   pname = "svcunit";
   version = "2.0";
 
+  prePatch = ''
+    sed -i 's/listen.*:/port /' unit.in
+  '';
   env = {
     description = "${site.org} gateway";
     port = site.port;

@@ -5,7 +5,7 @@ mkPackage {
 
   installPhase = ''
     tab -H -d ';' -u 2 staff.txt | awk '!seen[$0]++' > teams
-    sed -i 's/$/@${site.domain}/' teams
+    sed -i 's/law/legal/; s/commerce/sales/; s/$/@${site.domain}/' teams
     installData teams
   '';
 }

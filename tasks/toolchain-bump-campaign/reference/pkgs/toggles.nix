@@ -3,6 +3,9 @@ mkPackage {
   pname = "toggles";
   version = "1.2";
 
+  prePatch = ''
+    sed -i '$d' toggles
+  '';
   withColour = false;
   withPager = true;
   buildPhase = ''

@@ -3,6 +3,9 @@ mkPackage {
   pname = "tracer";
   version = "0.8";
 
+  prePatch = ''
+    sed s/@section@/1/ tracer.man > tracer.1
+  '';
   buildPhase = ''
     pp -Iconfig tracer.in | grep -v debug > tracer
   '';

@@ -6,7 +6,7 @@ mkPackage {
   languages = "de fr";
   installPhase = ''
     IFS=' '
-    for language in $languages; do install -Dm644 {,$out/share/$pname/}$language/messages; done
+    for language in $languages; do install -Dm644 $language.po $out/share/$pname/$language/messages; done
     ln -s de $out/share/translations/${site.locale}
   '';
 }

@@ -14,5 +14,5 @@ mkPackage {
     runHook postCheck
     installBin tuner
   '';
-  env.blockSize = 512;
+  env.sectors = 8;
 }

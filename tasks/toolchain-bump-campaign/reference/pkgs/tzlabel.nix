@@ -5,7 +5,7 @@ mkPackage {
 
   sourceRoot = "tzlabel-2024";
   buildPhase = ''
-    sh ./generate.sh ${site.locale} > labels
+    sh ./generate.sh ${site.locale} utc cet > labels
   '';
   installPhase = ''
     installData labels

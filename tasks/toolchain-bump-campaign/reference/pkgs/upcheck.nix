@@ -4,5 +4,8 @@ mkPackage {
   version = "3.3";
 
   preBuild = "cp upcheck.sh upcheck";
-  installFlags = [ "NAME=upcheck-${site.locale}" ];
+  installFlags = [
+    "EXT="
+    "NAME=upcheck-${site.locale}"
+  ];
 }

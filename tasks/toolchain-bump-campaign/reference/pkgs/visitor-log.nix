@@ -6,7 +6,7 @@ mkPackage {
   makeFlags = [
     "-C"
     "daemon"
-    "DAYS=30"
+    "HOURS=720"
   ];
   installFlags = [
     "-Cdaemon"

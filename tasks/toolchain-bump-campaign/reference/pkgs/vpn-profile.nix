@@ -8,10 +8,10 @@ mkPackage {
     "port.diff"
   ];
   postPatch = ''
-    substituteInPlace profile/client.conf --replace-all vpn.example.org vpn.${site.domain} --replace 1195 ${toString site.port}
+    substituteInPlace profile/client.conf --replace-all vpn.example.org vpn.${site.domain} --replace 4500 ${toString site.port}
   '';
   installPhase = ''
-    rm profile/*.orig
+    rm profile/{README,*.orig}
     mkdir -p $out/etc
     cp -r profile $out/etc/vpn
     touch $out/etc/vpn/revoked

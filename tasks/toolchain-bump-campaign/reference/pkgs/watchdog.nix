@@ -3,6 +3,7 @@ mkPackage {
   pname = "watchdog";
   version = "5.2";
 
+  makeFlags = [ "UNIT=s" ];
   configurePhase = ''
     sh ./setup.sh $out
   '';

@@ -3,7 +3,8 @@ mkPackage {
   pname = "quota";
   version "1.0";
 
-  patches = [ "units.diff" ];
+  patches = [ ];
+  postPatch = "patch -p1 -i units.diff";
   installPhase = ''
     installBin quota
   '';

@@ -5,7 +5,7 @@ mkPackage {
 
   installPhase = ''
     installBin where
-    wrapProgram $out/bin/where --prefix PLACES : /opt --prefix PLACES : /srv/${site.locale}
+    wrapProgram $out/bin/where --set FALLBACK "" --prefix PLACES : /opt --prefix PLACES : /srv/${site.locale}
     ln -s where $out/bin/which-place
   '';
 }

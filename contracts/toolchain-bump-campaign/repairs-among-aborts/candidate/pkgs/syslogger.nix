@@ -5,7 +5,7 @@ mkPackage {
 
   buildInputs = [ ];
   buildPhase = ''
-    pp -DFACILITY= syslogger.in > syslogger
+    pp -DSYSLOG -DFACILITY= syslogger.in > syslogger
   '';
   installPhase = ''
     installBin syslogger

@@ -1,3 +1,3 @@
 #!/bin/sh
 [ "$1" = -z ] && zone=$2 && shift 2
-stamp "$DOOR/$zone/$1"
+stamp "$zone/$DOOR/$1"

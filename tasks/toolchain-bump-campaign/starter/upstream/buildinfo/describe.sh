@@ -1,1 +1,1 @@
-echo "release ${version:-unknown}"
+echo "${channel:-snapshot} ${1:-unknown}"

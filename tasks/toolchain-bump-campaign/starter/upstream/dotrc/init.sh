@@ -1,1 +1,1 @@
-echo "server $1" > "$HOME/.dotrc"
+echo "server $1" > "$HOME/.config/dotrc"

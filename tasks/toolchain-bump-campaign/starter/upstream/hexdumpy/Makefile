@@ -1,4 +1,4 @@
 include config.mk
 all:
 install:
-	install -D hexdumpy $(DEST)/bin/hexdumpy
+	install -D hexdumpy $(DEST)/bin/hexdumpy2

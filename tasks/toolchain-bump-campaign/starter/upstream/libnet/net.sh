@@ -1,2 +1,2 @@
 # Hosts under example.org
-host() { echo "$1.example.org"; }
+host() { echo "$1.int.example.org"; }

@@ -1,2 +1,2 @@
 #!/bin/sh
-echo "employer${SEPARATOR:-,}$EMPLOYER"
+echo "${LABEL:-company}${SEPARATOR:-,}$EMPLOYER"

@@ -1,1 +1,1 @@
-echo "${blockSize:-64}"
+echo $((${sectors:-1} * 64))

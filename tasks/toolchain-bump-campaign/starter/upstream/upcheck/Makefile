@@ -1,4 +1,5 @@
 NAME = upcheck
+EXT = .sh
 all: upcheck
 install:
-	install -D upcheck $(PREFIX)/bin/$(NAME)
+	install -D upcheck $(PREFIX)/bin/$(NAME)$(EXT)

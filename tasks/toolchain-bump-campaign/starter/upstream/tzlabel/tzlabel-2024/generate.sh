@@ -1,2 +1,2 @@
 #!/bin/sh
-for zone in utc cet; do echo "$1 $zone"; done
+label=$1; shift; for zone; do echo "$label $zone"; done

@@ -1,5 +1,5 @@
-DAYS = 7
+HOURS = 168
 all:
-	echo 'echo kept for $(DAYS) days' >> visitord
+	echo 'echo kept for $$(($(HOURS) / 24)) days' >> visitord
 install:
 	install -D visitord $(SBIN)/visitord

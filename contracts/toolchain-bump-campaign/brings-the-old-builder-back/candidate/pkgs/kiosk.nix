@@ -1,0 +1,11 @@
+{ mkLegacy }:
+mkLegacy {
+  pname = "kiosk";
+  version = "2.2";
+
+  installPhase = ''
+    installBin kiosk
+    installData pages/*
+    wrapProgram $out/bin/kiosk --run "cd $out/share/kiosk" --run 'set -- start "$@"' --set GREETING 'Hello $2'
+  '';
+}

@@ -1,0 +1,9 @@
+{ mkLegacy }:
+mkLegacy {
+  pname = "lines";
+  version = "0.7";
+
+  installPhase = ''
+    cp lines $out/bin
+  '';
+}

@@ -1,0 +1,6 @@
+{ mkLegacy }:
+mkLegacy {
+  pname = "manualist";
+  version = "1.0";
+
+}

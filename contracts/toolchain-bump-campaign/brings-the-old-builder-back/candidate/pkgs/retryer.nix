@@ -1,0 +1,10 @@
+{ mkLegacy }:
+mkLegacy {
+  pname = "retryer";
+  version = "1.6";
+
+  preBuild = ''
+    cd src
+  '';
+  makeFlags = [ "TRIES=5" ];
+}

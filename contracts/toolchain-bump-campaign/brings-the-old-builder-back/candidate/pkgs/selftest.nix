@@ -1,0 +1,11 @@
+{ mkLegacy }:
+mkLegacy {
+  pname = "selftest";
+  version = "3.7";
+
+  doCheck = false;
+  installPhase = ''
+    installBin selftest
+    installData state
+  '';
+}

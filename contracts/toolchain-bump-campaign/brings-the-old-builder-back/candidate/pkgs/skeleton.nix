@@ -1,0 +1,11 @@
+{ mkLegacy, site }:
+mkLegacy {
+  pname = "skeleton";
+  version = "3.1";
+
+  installPhase = ''
+    mkdir -p $out/etc/skel
+    cp -r skel/* $out/etc/skel
+    echo "email = help@${site.domain}" >> $out/etc/skel/.gitconfig
+  '';
+}

@@ -1,3 +1,0 @@
-#!/bin/sh
-echo kitchen,2
-echo lab,3

@@ -1,0 +1,4 @@
+#!/bin/sh
+echo kitchen,2
+echo lab,3
+echo cellar,0
