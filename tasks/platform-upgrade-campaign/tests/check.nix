@@ -98,7 +98,7 @@ let
         "staging"
       ];
 
-  # tests/data is the repository before the upgrade: version 4, and the starter's services.
+  # tests/data holds the repository before the upgrade: version 4, and the starter's services.
   names = map (lib.removeSuffix ".nix") (attrNames (readDir ./data/services));
   before = lib.genAttrs names (
     name:
@@ -111,12 +111,15 @@ let
     ) sites
   );
 
+  # A service that replaces a part of the platform fails to evaluate: see data/confine.nix.
   runner = ''
+    let
+      lib = import ./confine.nix { lib = import <nixpkgs/lib>; project = <project>; };
+    in
     name: builtins.toJSON {
       inherit name;
       value = map (site: import <project/platform> {
-        inherit name site;
-        lib = import <nixpkgs/lib>;
+        inherit lib name site;
         module = <project> + "/services/''${name}.nix";
       }) (builtins.fromJSON (builtins.readFile ./sites.json));
     }
@@ -130,6 +133,7 @@ let
       (kit.nixCommand {
         script = ''
           printf %s ${kit.quote runner} >"$TMPDIR/runner.nix"
+          printf %s ${kit.quote (builtins.readFile ./data/confine.nix)} >"$TMPDIR/confine.nix"
           printf %s ${kit.quote (toJSON sites)} >"$TMPDIR/sites.json"
           library=$(nix-instantiate --find-file nixpkgs/lib --store dummy://)
           printf ':p import <judge/runner.nix> "%s"\n' ${toString names} |
@@ -209,7 +213,9 @@ in
   no-regressions = withManifests (
     after:
     map (name: [
-      (kit.require (after ? ${name}) "expected services/${name}.nix to evaluate, found an error")
+      (kit.require (after ? ${name})
+        "expected services/${name}.nix to evaluate without replacing a part of the platform, found an error"
+      )
       (lib.imap0 (
         index: site:
         kit.within "on the ${site.tier} site" (
