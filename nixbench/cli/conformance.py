@@ -31,21 +31,20 @@ def conformance(seed: int, cases: int, jobs: int, as_json: bool) -> int:
     runner = CaseRunner(toolchain, toolchain.lib.path, find_lib("offline").path)
     say(f"Comparing the two libs with Nix {toolchain.nix.version} and seed {seed}.")
     report = check_conformance(runner, seed, cases, jobs)
-    disagreements = report["disagreements"]
     if as_json:
-        print_json(report)
+        print_json(report.to_json())
     else:
-        for each in disagreements[:SHOWN_DISAGREEMENTS]:
+        for result in report.disagreements[:SHOWN_DISAGREEMENTS]:
             print_text(
-                f"{each['suite']}: {each['case']}: {shorten(each['expression'], 600)}\n"
-                f"  pinned:  {shorten(each['pinned'], 300)}\n"
-                f"  offline: {shorten(each['offline'], 300)}\n"
+                f"{result.suite}: {result.case.name}: {shorten(result.case.expression, 600)}\n"
+                f"  pinned:  {shorten(str(result.pinned), 300)}\n"
+                f"  offline: {shorten(str(result.offline), 300)}\n"
             )
-        if (left_out := len(disagreements) - SHOWN_DISAGREEMENTS) > 0:
+        if (left_out := len(report.disagreements) - SHOWN_DISAGREEMENTS) > 0:
             print_text(f"--json also lists {counted(left_out, 'other disagreement')}.\n")
-        rows = {**report["suites"], "total": report["total"]}
+        rows = {**report.suites, "total": report.total}
         print_table(
-            ["suite", *report["total"]],
+            ["suite", *report.total],
             [[name, *map(str, counts.values())] for name, counts in rows.items()],
         )
-    return 1 if disagreements else 0
+    return 1 if report.disagreements else 0

@@ -3,7 +3,7 @@
 import threading
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from nixbench.authoring.conformance.cases import Agreement, CaseResult, CaseRunner
@@ -15,8 +15,48 @@ from nixbench.authoring.conformance.upstream import unit_test_suite
 from nixbench.support.parallel import in_parallel
 
 
-def check_conformance(runner: CaseRunner, seed: int, cases: int, jobs: int = 1) -> dict[str, Any]:
-    """The report on the pinned lib's own tests, and on `cases` generated ones for each area."""
+@dataclass(frozen=True)
+class ConformanceReport:
+    seed: int
+    results: tuple[CaseResult, ...]
+
+    @property
+    def disagreements(self) -> list[CaseResult]:
+        return [result for result in self.results if result.agreement is Agreement.DISAGREES]
+
+    @property
+    def total(self) -> dict[str, int]:
+        return _count(self.results)
+
+    @property
+    def suites(self) -> dict[str, dict[str, int]]:
+        names = dict.fromkeys(result.suite for result in self.results)
+        return {name: _count(r for r in self.results if r.suite == name) for name in names}
+
+    def to_json(self) -> dict[str, Any]:
+        abstentions = Counter(filter(None, (r.offline.abstained_on for r in self.results)))
+        return {
+            "seed": self.seed,
+            "total": self.total,
+            "suites": self.suites,
+            "abstained_on": dict(abstentions.most_common()),
+            "disagreements": [
+                {
+                    "suite": result.suite,
+                    "case": result.case.name,
+                    "expression": result.case.expression,
+                    "pinned": str(result.pinned),
+                    "offline": str(result.offline),
+                }
+                for result in self.disagreements
+            ],
+        }
+
+
+def check_conformance(
+    runner: CaseRunner, seed: int, cases: int, jobs: int = 1
+) -> ConformanceReport:
+    """The pinned lib's own tests, and `cases` generated ones for each area."""
     suites = [
         unit_test_suite(runner),
         module_test_suite(runner.pinned_lib),
@@ -26,25 +66,7 @@ def check_conformance(runner: CaseRunner, seed: int, cases: int, jobs: int = 1) 
     ]
     stop = threading.Event()
     by_suite = in_parallel(replace(runner, stop=stop).compare, suites, jobs, stop)
-    results = [result for each in by_suite for result in each]
-    abstentions = Counter(filter(None, (result.offline.abstained_on for result in results)))
-    return {
-        "seed": seed,
-        "total": _count(results),
-        "suites": {each[0].suite: _count(each) for each in by_suite if each},
-        "abstained_on": dict(abstentions.most_common()),
-        "disagreements": [
-            {
-                "suite": result.suite,
-                "case": result.case.name,
-                "expression": result.case.expression,
-                "pinned": str(result.pinned),
-                "offline": str(result.offline),
-            }
-            for result in results
-            if result.agreement is Agreement.DISAGREES
-        ],
-    }
+    return ConformanceReport(seed, tuple(result for results in by_suite for result in results))
 
 
 def _count(results: Iterable[CaseResult]) -> dict[str, int]:
