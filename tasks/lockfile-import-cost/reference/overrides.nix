@@ -8,21 +8,24 @@ let
   applies =
     override:
     let
-      fits = util.glob.matches override.match;
+      regex = util.glob.toRegex override.match;
     in
     package:
-    fits "${package.ecosystem}:${package.name}"
+    builtins.match regex "${package.ecosystem}:${package.name}" != null
     && (
       !override ? versions
       || util.semver.isValid package.version && util.ranges.npm override.versions package.version
     );
 
-  rules = map (override: override // { test = applies override; }) overrides;
   step =
-    package: override: if override.test package then package // override.apply package else package;
+    packages: override:
+    let
+      isMatch = applies override;
+    in
+    map (package: if isMatch package then package // override.apply package else package) packages;
 in
 {
-  packages = map (package: lib.foldl' step package rules) packages;
+  packages = lib.foldl' step packages overrides;
   problems = map (override: "${override.match} matches nothing") (
     lib.filter (override: !lib.any (applies override) packages) overrides
   );

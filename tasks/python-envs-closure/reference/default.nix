@@ -7,15 +7,16 @@
 let
   services = import ./services { inherit lib; };
   overrides = import ./overrides { inherit lib; };
-  resolved = import ./resolver {
+  resolve = import ./resolver {
     inherit
       lib
       index
       advisories
       overrides
-      services
       ;
   };
   build = import ./builder { inherit lib store overrides; };
+  joint = import ./resolver/joint.nix lib index advisories store services;
 in
-lib.mapAttrs (name: service: build service { inherit (resolved.${name}) python chosen; }) services
+# A service that the joint resolver cannot place is resolved on its own.
+lib.mapAttrs (_: service: build service (resolve service)) services // joint

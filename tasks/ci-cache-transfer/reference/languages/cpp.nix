@@ -1,13 +1,12 @@
 {
-  compiler = [ "gcc-14" ];
+  compiler = [ ];
   buildTools = [
-    "cmake"
     "ninja"
     "pkg-config"
+    "cmake"
   ];
   runtime = [ "libgcc" ];
   testTools = [ "gtest" ];
   linters = [ "clang-tools-18" ];
   docTools = [ "doxygen" ];
-  debugBuilds = false;
 }

@@ -5,5 +5,4 @@
   testTools = [ "gotestsum" ];
   linters = [ "golangci-lint" ];
   docTools = [ "hugo" ];
-  debugBuilds = false;
 }

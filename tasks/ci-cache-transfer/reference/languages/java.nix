@@ -5,5 +5,4 @@
   testTools = [ "junit" ];
   linters = [ "spotbugs" ];
   docTools = [ "asciidoctor" ];
-  debugBuilds = false;
 }

@@ -4,6 +4,8 @@
   runtime = [ "nodejs-22" ];
   testTools = [ "vitest" ];
   linters = [ "eslint" ];
-  docTools = [ "storybook" ];
-  debugBuilds = false;
+  docTools = [
+    "storybook"
+    "nodejs-22"
+  ];
 }

@@ -1,12 +1,11 @@
 {
-  compiler = [ "python-3.12" ];
+  compiler = [ "python-3.11" ];
   buildTools = [ "poetry" ];
-  runtime = [ "python-3.12" ];
+  runtime = [ "python-3.11" ];
   testTools = [ "pytest" ];
   linters = [
     "ruff"
     "mypy"
   ];
   docTools = [ "sphinx" ];
-  debugBuilds = false;
 }

@@ -2,12 +2,10 @@
   compiler = [
     "rustc"
     "cargo"
-    "gcc-14"
   ];
   buildTools = [ "pkg-config" ];
   runtime = [ "libgcc" ];
   testTools = [ "nextest" ];
   linters = [ "clippy" ];
   docTools = [ "mdbook" ];
-  debugBuilds = false;
 }

@@ -42,9 +42,9 @@ let
       inner = typeOf (lib.substring 1 (lib.stringLength notation - 2) notation);
     in
     if lib.hasPrefix "[" notation then
-      types.listOf inner
+      util.types.listOf inner
     else if lib.hasPrefix "{" notation || lib.hasPrefix "<" notation then
-      types.attrsOf inner
+      util.types.attrsOf inner
     else
       scalars.${notation} or objects.${notation};
 
@@ -58,9 +58,10 @@ let
         { inherit type; }
       else
         {
-          type = types.nullOr type;
+          type = types.nullOr type // {
+            one = value: if value == null then null else type.one or (util.types.one type) value;
+          };
           default = null;
-          sparse = true;
         }
     )
     // lib.optionalAttrs (lib.hasPrefix "<" notation) {
@@ -69,8 +70,9 @@ let
         if named == null then null else lib.mapAttrsToList (name: value: value // { inherit name; }) named;
     };
 
-  object = name: util.types.record (lib.mapAttrs (_: field) definitions.${name});
-  objects = lib.mapAttrs (name: _: object name) definitions;
+  objects = lib.mapAttrs (
+    _: fields: util.types.record (lib.mapAttrs (_: notation: lib.mkOption (field notation)) fields)
+  ) definitions;
 in
 {
   inherit typeOf;

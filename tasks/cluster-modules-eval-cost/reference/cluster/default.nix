@@ -6,25 +6,32 @@
   platform,
   ...
 }@context:
+with lib;
 let
+  common = import ../modules context;
   mutations = import ./mutations.nix context;
 
   # `changes` has one more module for some of the tenants.
   evaluate =
     changes: directory: name:
-    lib.evalModules {
+    (lib.evalModules {
       modules = [
-        ../modules
+        common
         { inherit name; }
       ]
       ++ site.tenants.${name}
       ++ lib.optional (changes ? ${name}) changes.${name}
-      ++ mutations;
+      ++ mutations
+      ++ [ withChecksums ];
       specialArgs = {
-        inherit util api platform;
-        inherit directory;
+        inherit
+          util
+          api
+          platform
+          directory
+          ;
       };
-    };
+    });
 
   # What tenants may know of each other's apps, by "tenant/app".
   entriesOf =
@@ -32,14 +39,26 @@ let
     lib.mapAttrs' (name: app: lib.nameValuePair "${tenant}/${name}" { inherit (app) ports calls; }) (
       lib.filterAttrs (_: app: app.enable && app.schedule == null) evaluated.config.apps
     );
-  worldWith = changes: rec {
-    tenants = lib.mapAttrs (name: _: evaluate changes directory name) site.tenants;
-    directory = lib.concatMapAttrs (
-      name: tenant: entriesOf name (if changes ? ${name} then tenant else current.tenants.${name})
-    ) tenants;
+  directoryOf = concatMapAttrs entriesOf;
+  base = mapAttrs (name: _: evaluate { } directory name) site.tenants;
+  directory = directoryOf base;
+  manifests = mapAttrs (_: render) base;
+
+  # Pods restart when their settings change, overrides included.
+  withChecksums = evaluated: {
+    resources.Deployment =
+      lib.mapAttrs
+        (name: _: {
+          spec.template.metadata.annotations."berth.dev/checksum" = builtins.hashString "md5" (
+            builtins.toJSON evaluated.config.resources.ConfigMap.${name}.data
+          );
+        })
+        (
+          lib.filterAttrs (
+            _: app: app.enable && app.schedule == null && app.settings != { }
+          ) evaluated.config.apps
+        );
   };
-  current = worldWith { };
-  tenantsWith = changes: (if changes == { } then current else worldWith changes).tenants;
 
   render =
     evaluated:
@@ -74,11 +93,31 @@ let
         ) api.kinds
       );
 
-  manifestsWith = changes: lib.mapAttrs (_: render) (tenantsWith changes);
+  # Other tenants are evaluated again only if what they see of the directory differs.
+  manifestsWith =
+    changes:
+    let
+      tenants = mapAttrs (
+        name: old: if changes ? ${name} then evaluate changes changed name else old
+      ) base;
+      changed = directoryOf tenants;
+    in
+    mapAttrs (
+      name: tenant:
+      let
+        calls = concatMap (app: app.calls) (attrValues (entriesOf name tenant));
+        view = filterAttrs (id: app: elem id calls || any (hasPrefix "${tenant.config.name}/") app.calls);
+      in
+      if changes ? ${name} then
+        render tenant
+      else if (builtins.tryEval (view changed == view directory)).value then
+        manifests.${name}
+      else
+        render (evaluate { } changed name)
+    ) tenants;
 in
 {
-  inherit manifestsWith;
-  manifests = manifestsWith { };
-  warnings = lib.mapAttrs (_: evaluated: evaluated.config.warnings) (tenantsWith { });
+  inherit manifestsWith manifests;
+  warnings = lib.mapAttrs (_: evaluated: evaluated.config.warnings) base;
   preview = tenant: module: (manifestsWith { ${tenant} = module; }).${tenant};
 }

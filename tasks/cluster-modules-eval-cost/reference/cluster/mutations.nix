@@ -7,12 +7,15 @@
   ...
 }:
 let
-  definitions = mutation: apps: {
-    resources.${mutation.kind} = lib.mapAttrs (_: _: mutation.set) (
-      lib.filterAttrs (
-        _: app: app.enable && app.schedule == null && util.selector.matches mutation.selector app.labels
-      ) apps
-    );
-  };
+  definitions =
+    mutation:
+    { config, ... }:
+    {
+      resources.${mutation.kind} = lib.mapAttrs (_: _: mutation.set) (
+        lib.filterAttrs (
+          _: app: app.enable && app.schedule == null && util.selector.matches mutation.selector app.labels
+        ) config.apps
+      );
+    };
 in
-map (mutation: { config, ... }: definitions mutation config.apps) site.mutations
+map definitions site.mutations

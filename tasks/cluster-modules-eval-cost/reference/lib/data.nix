@@ -1,4 +1,5 @@
 { lib, ... }:
+with lib;
 rec {
   sum = lib.foldl' builtins.add 0;
   sumOf = measure: items: sum (map measure items);
@@ -22,16 +23,15 @@ rec {
       map prune value
     else if lib.isAttrs value then
       let
-        fields = lib.mapAttrs (_: prune) value;
+        fields = mapAttrs (_: prune) value;
       in
       removeAttrs fields (
-        lib.filter (
+        filter (
           name:
-          let
-            field = fields.${name};
-          in
-          field == null || field == [ ] || field == { } && !lib.hasSuffix "Selector" name
-        ) (lib.attrNames value)
+          value.${name} == null
+          || fields.${name} == [ ]
+          || fields.${name} == { } && !hasSuffix "Selector" name
+        ) (attrNames value)
       )
     else
       value;
@@ -51,9 +51,12 @@ rec {
       before = leaves "" old;
       after = leaves "" new;
     in
-    lib.sort lib.lessThan (
-      lib.unique (
-        map (leaf: leaf.path) (lib.subtractLists before after ++ lib.subtractLists after before)
-      )
-    );
+    if old == new then
+      [ ]
+    else
+      lib.sort lib.lessThan (
+        lib.unique (
+          map (leaf: leaf.path) (lib.subtractLists before after ++ lib.subtractLists after before)
+        )
+      );
 }

@@ -1,5 +1,6 @@
 # Quantities such as 2, "250m", "1.5Gi" and "1e3". We count in thousandths, and round up.
 { lib, util }:
+with lib;
 let
   power = base: exponent: lib.foldl' builtins.mul 1 (lib.replicate exponent base);
   scales = {
@@ -16,29 +17,40 @@ let
 
   scan =
     text:
-    lib.foldl'
-      (
-        state: char:
-        if state.suffix == "" && lib.elem char digits then
-          state
-          // {
-            number = state.number * 10 + lib.toInt char;
-            seen = true;
-            divisor = if state.point then state.divisor * 10 else 1;
-          }
-        else if state.suffix == "" && char == "." && !state.point then
-          state // { point = true; }
-        else
-          state // { suffix = state.suffix + char; }
-      )
+    let
+      whole = match "([1-9][0-9]*)([mMGi]*)" text;
+    in
+    if whole != null then
       {
-        number = 0;
+        number = fromJSON (head whole);
         divisor = 1;
-        seen = false;
-        point = false;
-        suffix = "";
+        seen = true;
+        suffix = elemAt whole 1;
       }
-      (lib.stringToCharacters text);
+    else
+      lib.foldl'
+        (
+          state: char:
+          if state.suffix == "" && lib.elem char digits then
+            state
+            // {
+              number = state.number * 10 + fromJSON char;
+              seen = true;
+              divisor = if state.point then state.divisor * 10 else 1;
+            }
+          else if state.suffix == "" && char == "." && !state.point then
+            state // { point = true; }
+          else
+            state // { suffix = state.suffix + char; }
+        )
+        {
+          number = 0;
+          divisor = 1;
+          seen = false;
+          point = false;
+          suffix = "";
+        }
+        (lib.stringToCharacters text);
 
   scaleOf =
     suffix:

@@ -1,7 +1,9 @@
 # Label selectors, as objects or as kubectl writes them: "tier=web,zone in (a,b),!legacy".
 { lib, ... }:
+with lib;
 let
-  terms = text: map lib.head (lib.filter lib.isList (builtins.split "(([^,(]|[(][^)]*[)])+)" text));
+  # A comma ends a term, except inside parentheses.
+  terms = text: map head (filter isList (split "(([^,(]|[(][^)]*[)]?)+)" text));
 
   requirement =
     term:
@@ -48,13 +50,25 @@ in
 rec {
   parse = text: map requirement (terms text);
 
+  requirements =
+    selector:
+    if lib.isString selector then
+      parse selector
+    else
+      lib.mapAttrsToList (key: value: {
+        inherit key;
+        operator = "In";
+        values = [ value ];
+      }) (selector.matchLabels or { })
+      ++ selector.matchExpressions or [ ];
+
   matches =
     selector:
     let
-      wanted = selector.matchLabels or { };
-      expressions = if lib.isString selector then parse selector else selector.matchExpressions or [ ];
+      terms = requirements selector;
     in
-    labels:
-    builtins.intersectAttrs wanted labels == wanted
-    && (expressions == [ ] || lib.all (meets labels) expressions);
+    if isString selector || selector ? matchExpressions then
+      labels: lib.all (meets labels) terms
+    else
+      labels: labels // selector.matchLabels or { } == labels;
 }

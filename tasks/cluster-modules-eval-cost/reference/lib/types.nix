@@ -1,4 +1,5 @@
 { lib, util }:
+with lib;
 let
   inherit (lib) types;
   text =
@@ -25,16 +26,15 @@ rec {
       );
   };
 
-  labels = lib.mkOptionType {
-    name = "labels";
-    check = value: lib.isAttrs value && lib.all util.names.isLabelKey (lib.attrNames value);
-    merge =
-      loc: defs:
-      if lib.length defs == 1 && lib.all labelValue.check (lib.attrValues (lib.head defs).value) then
-        (lib.head defs).value
-      else
-        (lib.modules.mergeDefinitions loc (types.attrsOf labelValue) defs).mergedValue;
-  };
+  labels =
+    lib.mkOptionType {
+      name = "labels";
+      check = value: lib.isAttrs value && lib.all util.names.isLabelKey (lib.attrNames value);
+      merge = loc: defs: (lib.modules.mergeDefinitions loc (types.attrsOf labelValue) defs).mergedValue;
+    }
+    // {
+      inherit (attrsOf labelValue) one;
+    };
 
   json =
     types.nullOr (
@@ -48,53 +48,100 @@ rec {
     )
     // {
       description = "JSON value";
+      one = plainJson;
+    };
+  plainJson =
+    value:
+    if isString value then
+      value
+    else if isList value && !marked value then
+      map plainJson value
+    else if isAttrs value && !value ? _type && !marked (attrValues value) then
+      mapAttrs (_: plainJson) value
+    else
+      merged json [ value ];
+
+  definitions = map (value: {
+    file = "";
+    inherit value;
+  });
+  merged = type: values: (modules.mergeDefinitions [ ] type (definitions values)).mergedValue;
+  # The value of a lone definition. A type may have a shortcut for it, `one`.
+  one =
+    type: value:
+    if value ? _type || !type.check value then
+      merged type [ value ]
+    else if type ? one then
+      type.one value
+    else if
+      isAttrs value || isList value || type.nestedTypes.elemType.name or type.name == "quantity"
+    then
+      merged type [ value ]
+    else
+      value;
+  marked = any (value: value ? _type);
+  listOf =
+    type:
+    let
+      slow = types.listOf type;
+    in
+    slow
+    // {
+      one = value: if marked value then merged slow [ value ] else map (one type) value;
+    };
+  attrsOf =
+    type:
+    let
+      slow = types.attrsOf type;
+    in
+    slow
+    // {
+      one =
+        value: if marked (attrValues value) then merged slow [ value ] else mapAttrs (_: one type) value;
+    };
+
+  # A submodule of plain options, without the cost of evalModules.
+  record =
+    options:
+    let
+      slow = types.submodule { inherit options; };
+      known = attrNames options;
+      blank = mapAttrs (
+        _: option: option.default or (option.apply or id (merged option.type [ ]))
+      ) options;
+      fields = zipAttrsWith (
+        name: values:
+        let
+          option = options.${name};
+          first = head values;
+          result =
+            if length values == 1 && !first ? _type then
+              one option.type first
+            else
+              merged option.type (
+                optional (option ? default && marked values) (mkOptionDefault option.default) ++ values
+              );
+        in
+        if option ? apply then option.apply result else result
+      );
+      combine =
+        values:
+        let
+          given = fields values;
+        in
+        if all isAttrs values && removeAttrs given known == { } then
+          blank // given
+        else
+          slow.merge [ ] (definitions (reverseList values));
+    in
+    slow
+    // {
+      inherit combine;
+      getSubModules = null;
+      merge = _: defs: combine (reverseList (catAttrs "value" defs));
+      one = value: combine [ value ];
     };
 
   option = type: default: lib.mkOption { inherit type default; };
   required = type: lib.mkOption { inherit type; };
-  # A submodule without modules: `fields` are { type, default, apply }.
-  record =
-    fields:
-    let
-      blank = lib.mapAttrs (name: field: field.default or (throw "${name} is required")) fields;
-      base = removeAttrs blank (lib.filter (name: fields.${name}.sparse or false) (lib.attrNames fields));
-      names = lib.attrNames fields;
-    in
-    lib.mkOptionType {
-      name = "record";
-      check = lib.isAttrs;
-      merge =
-        loc: defs:
-        let
-          given =
-            lib.zipAttrsWith
-              (
-                name: values:
-                let
-                  field = fields.${name};
-                  only = (lib.head values).value;
-                  merged = lib.modules.mergeDefinitions (loc ++ [ name ]) field.type values;
-                in
-                if lib.length values == 1 && field ? isPlain && field.isPlain only then
-                  only
-                else if merged.isDefined then
-                  field.apply or lib.id merged.mergedValue
-                else
-                  blank.${name}
-              )
-              (
-                map (
-                  def:
-                  lib.mapAttrs (_: value: {
-                    inherit (def) file;
-                    inherit value;
-                  }) def.value
-                ) (lib.reverseList defs)
-              );
-        in
-        if removeAttrs given names != { } then
-          throw "${lib.showOption loc} has an unknown field"
-        else
-          base // given;
-    };
 }

@@ -25,24 +25,8 @@ let
       "maxUnavailable"
     ];
   };
-  declared = lib.mapAttrs (_: _: lib.mkOption { type = lib.types.raw; }) renamed;
-  spread =
-    options: old:
-    lib.mkMerge (map (lib.mkOverride options.${old}.highestPrio) options.${old}.definitions);
-  aliases = [
-    (
-      { options, ... }:
-      {
-        options = declared;
-        config = lib.foldl' lib.recursiveUpdate { } (
-          lib.mapAttrsToList (old: new: lib.setAttrByPath new (spread options old)) renamed
-        );
-      }
-    )
-  ];
+  aliases = lib.mapAttrsToList (old: lib.mkAliasOptionModule [ old ]) renamed;
 in
 {
-  options.apps = lib.mkOption {
-    type = lib.types.attrsOf (lib.types.submodule { imports = aliases; });
-  };
+  inherit renamed aliases;
 }

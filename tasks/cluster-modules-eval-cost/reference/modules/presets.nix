@@ -1,5 +1,6 @@
 # An app may name presets. Their values are defaults, but for arguments and tolerations, which add up.
 { lib, util, ... }:
+with lib;
 let
   presets = import ../platform/presets.nix;
   soften =
@@ -11,26 +12,16 @@ let
     else
       lib.mkDefault value;
 
-  names = lib.reverseList (lib.attrNames presets);
-  options = lib.zipAttrsWith (_: _: null) (lib.attrValues presets);
-  chosenModule =
+  presetModule =
+    name: preset:
     { config, ... }:
-    let
-      chosen = map (name: presets.${name}) (lib.intersectLists config.presets names);
-    in
     {
-      config = lib.mapAttrs (
-        option: _: lib.mkMerge (map (soften option) (lib.catAttrs option chosen))
-      ) options;
+      config = lib.mkIf (lib.elem name config.presets) (lib.mapAttrs soften preset);
     };
 in
 {
-  options.apps = lib.mkOption {
-    type = lib.types.attrsOf (
-      lib.types.submodule {
-        imports = [ chosenModule ];
-        options.presets = util.types.option (lib.types.listOf (lib.types.enum (lib.attrNames presets))) [ ];
-      }
-    );
-  };
+  imports = lib.mapAttrsToList presetModule presets;
+  option = util.types.option (lib.types.listOf (lib.types.enum (lib.attrNames presets))) [ ];
+  definitions =
+    names: map (name: mapAttrs soften presets.${name}) (intersectLists names (attrNames presets));
 }

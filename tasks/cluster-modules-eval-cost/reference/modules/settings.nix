@@ -1,5 +1,4 @@
 {
-  config,
   lib,
   util,
   forServers,
@@ -9,11 +8,7 @@ let
   hasSettings = app: app.settings != { };
 in
 {
-  options.apps = lib.mkOption {
-    type = lib.types.attrsOf (
-      lib.types.submodule { options.settings = util.types.option util.types.json { }; }
-    );
-  };
+  config._module.args.appSettings = util.types.option util.types.json { };
 
   config.resources = {
     ConfigMap = forServers hasSettings (
@@ -21,9 +16,6 @@ in
     );
     Deployment = forServers hasSettings (
       name: _: {
-        spec.template.metadata.annotations."berth.dev/checksum" = builtins.hashString "md5" (
-          builtins.toJSON config.resources.ConfigMap.${name}.data
-        );
         spec.template.spec = {
           volumes.settings.configMap = { inherit name; };
           containers.${name}.volumeMounts.settings = {

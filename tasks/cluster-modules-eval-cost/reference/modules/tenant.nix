@@ -19,11 +19,9 @@ in
     ]) "standard";
     labels = option util.types.labels { };
     assertions = option (types.listOf (
-      lib.mkOptionType {
-        name = "assertion";
-        check =
-          entry:
-          lib.isBool (entry.assertion or null) && entry ? message && lib.length (lib.attrNames entry) == 2;
+      util.types.record {
+        assertion = required types.bool;
+        message = required types.str;
       }
     )) [ ];
     warnings = option (types.listOf types.str) [ ];

@@ -16,12 +16,10 @@ let
       ++ modules;
       specialArgs = { inherit util; };
     }).config;
-  byTier = lib.genAttrs [ "free" "standard" "critical" ] (
-    tier: evaluate [ (site.tiers.${tier} or { }) ]
-  );
+  tiers = lib.mapAttrs (_: tier: evaluate [ tier ]) site.tiers;
 in
-{
+rec {
   settings = evaluate [ ];
   # A tier is a module over the platform's settings.
-  forTier = tier: byTier.${tier};
+  forTier = tier: tiers.${tier} or settings;
 }

@@ -6,6 +6,7 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.live.rbac)
     roles
@@ -15,39 +16,37 @@ let
     log
     ;
 
-  reach =
-    next: start:
-    lib.catAttrs "key" (
-      builtins.genericClosure {
-        startSet = map (key: { inherit key; }) start;
-        operator = { key }: map (key: { inherit key; }) (next.${key} or [ ]);
-      }
-    );
-  takenIn = lib.mapAttrs (
-    _: role:
-    let
-      wanted = util.selector.matches role.aggregates;
-    in
-    lib.optionals (role ? aggregates) (
-      lib.filter (other: wanted roles.${other}.labels) (lib.attrNames roles)
+  takenIn = mapAttrs (
+    name: _:
+    attrNames (
+      lib.filterAttrs (
+        _: other: roles.${name} ? aggregates && util.selector.matches roles.${name}.aggregates other.labels
+      ) roles
     )
   ) roles;
-  resolved = lib.mapAttrs (
-    name: _: lib.concatMap (role: roles.${role}.rules) (reach takenIn [ name ])
+  rulesOf = mapAttrs (
+    name: _:
+    concatMap (role: roles.${role}.rules) (
+      lib.converge (found: lib.unique (found ++ concatMap (role: takenIn.${role}) found)) [ name ]
+    )
   ) roles;
-  rulesOf = name: resolved.${name};
-  members = subjects: lib.filter (subject: !(groups ? ${subject})) (reach groups subjects);
+  members =
+    subjects:
+    lib.filter (subject: !(groups ? ${subject})) (
+      lib.converge (
+        found: lib.unique (found ++ lib.concatMap (subject: groups.${subject} or [ ]) found)
+      ) subjects
+    );
 
   listed = value: values: lib.elem "*" values || lib.elem value values;
   grants =
     request: binding:
     binding.namespace or request.namespace == request.namespace
     && lib.any (rule: listed request.verb rule.verbs && listed request.resource rule.resources) (
-      rulesOf binding.role
+      rulesOf.${binding.role}
     );
 
-  events = builtins.groupBy (event: event.user) log;
-  wasUsed = binding: user: lib.any (event: grants event binding) (events.${user} or [ ]);
+  wasUsed = binding: user: lib.any (event: event.user == user && grants event binding) log;
 in
 {
   whoCan = map (

@@ -4,6 +4,7 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (util) cidr;
   inherit (site.live.network)
@@ -19,18 +20,20 @@ let
     state: claim:
     let
       size = lib.elemAt cidr.sizes claim.length;
-      first = lib.foldl' (
+      offset = foldl' (
         at: other:
-        if other.first >= at + size || other.first + other.size <= at then
-          at
-        else
-          (other.first + other.size + size - 1) / size * size
-      ) range.first state.taken;
-      block = if first + size > range.first + range.size then null else { inherit first size; };
-      around = lib.partition (other: other.first < first) state.taken;
+        let
+          start = other.first - range.first;
+          end = start + other.size;
+        in
+        if at < end && start < at + size then (end + size - 1) / size * size else at
+      ) 0 state.taken;
+      first = range.first + offset;
+      block = if offset + size > range.size then null else { inherit first size; };
+      earlier = partition (other: other.first < first) state.taken;
     in
     {
-      taken = around.right ++ lib.optional (block != null) block ++ around.wrong;
+      taken = earlier.right ++ lib.optional (block != null) block ++ earlier.wrong;
       given = state.given // {
         ${claim.name} = lib.mapNullable cidr.show block;
       };
@@ -39,7 +42,7 @@ in
 {
   pods =
     (lib.foldl' allocate {
-      taken = lib.sort (a: b: a.first < b.first) (map cidr.parse reserved);
+      taken = sortOn (block: block.first) (map cidr.parse reserved);
       given = { };
     } claims).given;
   # The firewall at the edge has no "except".

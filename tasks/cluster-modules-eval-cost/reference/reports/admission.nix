@@ -28,13 +28,13 @@ let
   breaks =
     rule:
     let
-      applies = util.selector.matches rule.namespaces;
-      values = valuesAt (lib.splitString "." rule.path);
+      selects = util.selector.matches rule.namespaces;
+      path = lib.splitString "." rule.path;
     in
     object:
     object.kind == rule.kind
-    && applies (inventory.namespaceLabels object.metadata.namespace)
-    && !lib.all (accepts rule) (values object);
+    && selects (inventory.namespaceLabels object.metadata.namespace)
+    && !lib.all (accepts rule) (valuesAt path object);
 in
 lib.mapAttrs (
   _: rule: map inventory.idOf (lib.filter (breaks rule) inventory.objects)

@@ -6,6 +6,7 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.live.load)
     samples
@@ -15,32 +16,27 @@ let
     windows
     ;
   wish = load: lib.max min (lib.min max ((load + perReplica - 1) / perReplica));
-  wider =
-    series: shift:
-    lib.genList (
-      now:
-      let
-        own = lib.elemAt series now;
-      in
-      if now < shift then
-        own
-      else
-        let
-          earlier = lib.elemAt series (now - shift);
-        in
-        if earlier > own then earlier else own
-    ) (lib.length samples);
-  spans = lib.genList (
+  wishes = map wish samples;
+  byWindow = genList replicas (util.data.largest windows);
+  replicas =
     window:
-    if window <= 1 then
-      map wish samples
+    let
+      shift = window / 2;
+      half = elemAt byWindow (window - shift);
+    in
+    if window < 1 then
+      map (_: 0) samples
+    else if window == 1 then
+      wishes
     else
-      let
-        half = lib.findFirst (size: 2 * size >= window) null (lib.reverseList util.cidr.sizes);
-      in
-      wider (lib.elemAt spans half) (window - half)
-  ) (util.data.largest windows + 1);
-  replicas = lib.elemAt spans;
+      genList (
+        now:
+        let
+          a = elemAt half now;
+          b = elemAt half (now - shift);
+        in
+        if now < shift || a > b then a else b
+      ) (length samples);
 in
 map (
   window:
@@ -50,6 +46,6 @@ map (
   {
     inherit window;
     replicaMinutes = util.data.sum series;
-    scalings = lib.count lib.id (lib.zipListsWith (a: b: a != b) series (lib.tail series));
+    scalings = length (filter lib.id (lib.zipListsWith (a: b: a != b) series (lib.tail series)));
   }
 ) windows

@@ -6,17 +6,14 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.live.billing) tariff freeMinutes runs;
   rateAt = minute: lib.elemAt tariff (lib.mod (minute / 60) 24);
-  before = lib.genList (
-    hour: if hour == 0 then 0 else lib.elemAt before (hour - 1) + 60 * lib.elemAt tariff (hour - 1)
-  ) 25;
-  until =
+  hours = genList (hour: 60 * util.data.sum (take hour tariff)) 25;
+  upTo =
     minute:
-    minute / 1440 * lib.last before
-    + lib.elemAt before (lib.mod (minute / 60) 24)
-    + lib.mod minute 60 * rateAt minute;
-  charge = run: run.cores * lib.max 0 (until run.end - until (run.start + freeMinutes));
+    minute / 1440 * last hours + elemAt hours (mod (minute / 60) 24) + mod minute 60 * rateAt minute;
+  charge = run: run.cores * (upTo run.end - upTo (min run.end (run.start + freeMinutes)));
 in
 lib.mapAttrs (_: util.data.sumOf charge) (lib.groupBy (run: run.team) runs)

@@ -7,6 +7,7 @@
   placement,
   ...
 }:
+with lib;
 let
   budgets = inventory.ofKind "PodDisruptionBudget";
   guarded =
@@ -34,16 +35,14 @@ let
   limits = map (
     budget:
     let
-      ids = lib.catAttrs "id" (guarded budget);
+      ids = catAttrs "id" (guarded budget);
     in
     {
-      allowed = allowance budget;
-      on = lib.mapAttrs (_: pods: lib.length (lib.intersectLists ids pods)) placement;
+      most = allowance budget;
+      on = mapAttrs (_: filter (id: elem id ids)) placement;
     }
   ) budgets;
-  isSafe =
-    nodes:
-    lib.all ({ allowed, on }: lib.foldl' (sum: node: sum + on.${node}) 0 nodes <= allowed) limits;
+  isSafe = nodes: all (limit: length (concatMap (node: limit.on.${node}) nodes) <= limit.most) limits;
 
   join =
     node: batches:

@@ -1,15 +1,13 @@
 # How many hops an intruder in one workload needs to get to the others: the count at each distance.
 { lib, traffic, ... }:
+with lib;
 let
-  ids = lib.attrNames traffic;
-  spread =
-    seen: frontier:
+  rings =
+    left: ring:
     let
-      next = lib.attrNames (
-        removeAttrs (lib.foldl' (found: id: found // traffic.${id}) { } frontier) seen
-      );
+      next = intersectAttrs (mergeAttrsList (attrValues ring)) left;
+      found = attrNames next;
     in
-    if next == [ ] then [ ] else [ (lib.length next) ] ++ spread (seen ++ next) next;
-  rings = from: spread [ from ] [ from ];
+    if next == { } then [ ] else [ (length found) ] ++ rings (removeAttrs left found) next;
 in
-lib.genAttrs ids rings
+mapAttrs (id: row: rings (removeAttrs traffic [ id ]) { inherit row; }) traffic

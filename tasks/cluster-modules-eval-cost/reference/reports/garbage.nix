@@ -3,26 +3,17 @@
 { lib, site, ... }:
 let
   inherit (site.live.ownership) objects deletions;
-  byUid = lib.listToAttrs (
-    map (object: {
-      name = object.uid;
-      value = object;
-    }) objects
-  );
-  losses =
-    deleted:
+  sweep =
+    left:
     let
-      stays = lib.mapAttrs (
-        uid: object:
-        uid != deleted
-        && (
-          object.owners == [ ]
-          || object.finalizer or false
-          || lib.any (owner: stays.${owner} or false) object.owners
-        )
-      ) byUid;
+      alive = lib.groupBy (object: object.uid) left;
     in
-    lib.filter (object: !stays.${object.uid}) objects;
+    lib.filter (
+      object:
+      object.owners == [ ] || object.finalizer or false || lib.any (owner: alive ? ${owner}) object.owners
+    ) left;
+  survivors = deleted: lib.converge sweep (lib.filter (object: object.uid != deleted) objects);
+  losses = deleted: lib.subtractLists (survivors deleted) objects;
 in
 lib.genAttrs deletions (
   deleted: lib.mapAttrs (_: lib.length) (lib.groupBy (object: object.kind) (losses deleted))

@@ -5,30 +5,26 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.live) series;
   shortest =
     labels:
     let
-      keys = lib.attrNames labels;
-      differing = other: lib.filter (key: other.${key} or null != labels.${key}) keys;
-      # One of the labels in which the first rival differs must be taken.
+      keys = attrNames labels;
+      others = partition (other: other // labels == other) series;
       within =
-        count: rivals:
-        lib.length rivals == 0
+        rivals: count:
+        rivals == [ ]
         ||
           count > 0
-          && lib.any (
-            key: within (count - 1) (lib.filter (other: other.${key} or null == labels.${key}) rivals)
-          ) (differing (lib.head rivals));
-      rivals = lib.remove labels series;
+          && any (
+            key:
+            (head rivals).${key} or null != labels.${key}
+            && within (filter (other: other.${key} or null == labels.${key}) rivals) (count - 1)
+          ) keys;
+      from = count: if within others.wrong count then count else from (count + 1);
     in
-    if
-      lib.length rivals + 1 < lib.length series
-      || lib.any (other: builtins.intersectAttrs labels other == labels) rivals
-    then
-      null
-    else
-      lib.findFirst (count: within count rivals) null (lib.range 0 (lib.length keys));
+    if length others.right == 1 then from 0 else null;
 in
 map shortest series

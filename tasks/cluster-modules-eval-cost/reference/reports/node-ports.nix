@@ -1,5 +1,6 @@
 # The runs of node ports that no team has reserved, and those that several have.
 { lib, site, ... }:
+with lib;
 let
   inherit (site.live.nodePorts) first last reservations;
   holders =
@@ -10,34 +11,28 @@ let
       )
     );
 
-  cuts = lib.sort lib.lessThan (
-    lib.filter (port: port >= first && port <= last + 1) (
-      lib.unique (
-        [
-          first
-          (last + 1)
-        ]
-        ++ lib.concatMap (entry: [
-          entry.from
-          (entry.to + 1)
-        ]) reservations
-      )
-    )
-  );
-  pieces = lib.zipListsWith (from: next: {
-    inherit from;
-    to = next - 1;
-    count = holders from;
-  }) cuts (lib.tail cuts);
   runs =
     wanted:
-    lib.foldl' (
-      found: piece:
-      if found != [ ] && (lib.last found).to == piece.from - 1 then
-        lib.init found ++ [ (lib.last found // { inherit (piece) to; }) ]
-      else
-        found ++ [ piece ]
-    ) [ ] (lib.filter (piece: wanted piece.count) pieces);
+    let
+      holds = port: first <= port && port <= last && wanted (holders port);
+      edges = filter (port: holds port != holds (port - 1)) cuts;
+    in
+    genList (index: {
+      from = elemAt edges (2 * index);
+      to = elemAt edges (2 * index + 1) - 1;
+    }) (length edges / 2);
+  cuts = sort lessThan (
+    unique (
+      [
+        first
+        (last + 1)
+      ]
+      ++ concatMap (entry: [
+        entry.from
+        (entry.to + 1)
+      ]) reservations
+    )
+  );
   show = map (run: "${toString run.from}-${toString run.to}");
 in
 {

@@ -5,31 +5,24 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.live) webhooks;
-  names = lib.attrNames webhooks;
+  names = attrNames webhooks;
 
-  byKey = lib.mapAttrs (
-    _: text: builtins.groupBy (requirement: requirement.key) (util.selector.parse text)
-  ) webhooks;
-  isPossible =
-    key: requirements:
-    let
-      matches = util.selector.matches { matchExpressions = requirements; };
-    in
-    matches { }
-    || lib.any (value: matches { ${key} = value; }) (
-      lib.concatLists (lib.catAttrs "values" requirements) ++ [ "?" ]
-    );
-  alone = lib.mapAttrs (
-    _: keys: lib.all (key: isPossible key keys.${key}) (lib.attrNames keys)
-  ) byKey;
+  parsed = mapAttrs (_: util.selector.parse) webhooks;
   canMeet =
     a: b:
-    alone.${a}
-    && alone.${b}
-    && lib.all (key: isPossible key (byKey.${a}.${key} ++ byKey.${b}.${key})) (
-      lib.attrNames (builtins.intersectAttrs byKey.${a} byKey.${b})
-    );
+    all (
+      matchExpressions:
+      let
+        accepts = util.selector.matches { inherit matchExpressions; };
+      in
+      # No selector can name "?", so it stands for every other value.
+      any (value: accepts { ${(head matchExpressions).key} = value; }) (
+        concatMap (term: term.values or [ ]) matchExpressions ++ [ "?" ]
+      )
+      || accepts { }
+    ) (attrValues (groupBy (term: term.key) (parsed.${a} ++ parsed.${b})));
 in
-lib.genAttrs names (a: lib.filter (b: a < b && canMeet a b) names)
+genAttrs names (a: lib.filter (b: a < b && canMeet a b) names)

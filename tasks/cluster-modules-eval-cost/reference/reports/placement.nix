@@ -7,6 +7,7 @@
   inventory,
   ...
 }:
+with lib;
 let
   inherit (util.quantity) parse;
   nodes = lib.mapAttrsToList (name: node: node // { inherit name; }) platform.settings.nodes;
@@ -18,59 +19,51 @@ let
   place =
     before: workload:
     let
-      cpu = parse workload.requests.cpu;
-      memory = parse workload.requests.memory;
-      admitted = lib.filter (admits workload) nodes;
+      needs = lib.mapAttrs (_: parse) workload.requests;
+      admitted = filter (admits workload) nodes;
       placeOne =
-        {
-          free,
-          crowd,
-          pods,
-        }:
+        { free, placed }:
         _:
         let
           fitting = lib.filter (
-            node: free.${node.name}.cpu >= cpu && free.${node.name}.memory >= memory
+            node: free.${node.name}.cpu >= needs.cpu && free.${node.name}.memory >= needs.memory
           ) admitted;
+          zones = catAttrs workload.id placed;
           chosen = util.data.least (node: [
-            (crowd.${node.labels.zone} or 0)
-            (0 - free.${node.name}.cpu)
+            (length (filter (zone: zone == node.labels.zone) zones))
+            (-free.${node.name}.cpu)
           ]) fitting;
-          left = free.${chosen.name};
         in
-        {
-          pods = pods ++ [
-            {
-              inherit (workload) id;
-              node = if fitting == [ ] then "pending" else chosen.name;
-            }
-          ];
-          free =
-            if fitting == [ ] then
-              free
-            else
-              free
-              // {
-                ${chosen.name} = {
-                  cpu = left.cpu - cpu;
-                  memory = left.memory - memory;
-                };
-              };
-          crowd =
-            if fitting == [ ] then
-              crowd
-            else
-              crowd // { ${chosen.labels.zone} = crowd.${chosen.labels.zone} or 0 + 1; };
-        };
+        if fitting == [ ] then
+          {
+            inherit free;
+            placed = placed ++ [
+              {
+                inherit (workload) id;
+                node = "pending";
+              }
+            ];
+          }
+        else
+          {
+            free = free // {
+              ${chosen.name} = mapAttrs (resource: need: free.${chosen.name}.${resource} - need) needs;
+            };
+            placed = placed ++ [
+              {
+                inherit (workload) id;
+                node = chosen.name;
+                ${workload.id} = chosen.labels.zone;
+              }
+            ];
+          };
     in
-    lib.foldl' placeOne (before // { crowd = { }; }) (lib.range 1 workload.replicas);
-  queue = lib.sort (a: b: a.cpu > b.cpu) (
-    map (workload: workload // { cpu = parse workload.requests.cpu; }) inventory.workloads
-  );
+    foldl' placeOne before (range 1 workload.replicas);
+  queue = sortOn (workload: -parse workload.requests.cpu) inventory.workloads;
   pods =
-    (lib.foldl' place {
-      pods = [ ];
-      free = lib.mapAttrs (_: node: lib.mapAttrs (_: parse) node.capacity) platform.settings.nodes;
-    } queue).pods;
+    (foldl' place {
+      free = mapAttrs (_: node: mapAttrs (_: parse) node.capacity) platform.settings.nodes;
+      placed = [ ];
+    } queue).placed;
 in
 lib.mapAttrs (_: map (pod: pod.id)) (lib.groupBy (pod: pod.node) pods)

@@ -16,21 +16,26 @@ let
         job: job.cores <= machine.cores && job.gibibytes <= machine.gibibytes
       ) largestFirst;
       add =
-        job: left: used:
+        job: count: used:
         let
-          room = if used == [ ] then machine else lib.head used;
-          taken = lib.min left (lib.min (room.cores / job.cores) (room.gibibytes / job.gibibytes));
+          room = lib.head used;
         in
-        if left == 0 then
+        if count == 0 then
           used
+        else if used == [ ] then
+          add job count [ machine ]
+        else if job.cores <= room.cores && job.gibibytes <= room.gibibytes then
+          add job (count - 1) (
+            [
+              {
+                cores = room.cores - job.cores;
+                gibibytes = room.gibibytes - job.gibibytes;
+              }
+            ]
+            ++ lib.tail used
+          )
         else
-          [
-            {
-              cores = room.cores - taken * job.cores;
-              gibibytes = room.gibibytes - taken * job.gibibytes;
-            }
-          ]
-          ++ add job (left - taken) (lib.drop 1 used);
+          [ room ] ++ add job count (lib.tail used);
       filled = lib.foldl' (used: job: add job job.pods used) [ ] fitting;
     in
     {

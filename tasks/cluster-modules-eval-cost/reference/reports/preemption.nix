@@ -5,37 +5,41 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.live.urgent) needs priority nodes;
 
   cheapest =
     node:
     let
-      victims = lib.filter (pod: pod.priority < priority) node.pods;
-      sorted = lib.sort (a: b: a.lostMinutes * b.cores < b.lostMinutes * a.cores) victims;
+      victims = sortOn (pod: -pod.cores) (lib.filter (pod: pod.priority < priority) node.pods);
       search =
-        index: cores: gibibytes: price: best:
+        pods: cores: gibibytes: lost: count: best:
         let
-          pod = lib.elemAt sorted index;
+          pod = head pods;
+          rest = search (tail pods);
         in
-        if best != [ ] && price >= lib.head best then
+        if
+          best != null
+          &&
+            best <= [
+              lost
+              count
+            ]
+        then
           best
-        else if cores <= 0 && gibibytes <= 0 then
-          [ price ]
-        else if index == lib.length sorted then
+        else if cores >= needs.cores && gibibytes >= needs.gibibytes then
+          [
+            lost
+            count
+          ]
+        else if pods == [ ] then
           best
         else
-          search (index + 1) cores gibibytes price (
-            search (index + 1) (cores - pod.cores) (gibibytes - pod.gibibytes) [
-              (lib.head price + pod.lostMinutes)
-              (lib.elemAt price 1 + 1)
-            ] best
+          rest cores gibibytes lost count (
+            rest (cores + pod.cores) (gibibytes + pod.gibibytes) (lost + pod.lostMinutes) (count + 1) best
           );
-      prices =
-        search 0 (needs.cores - node.free.cores) (needs.gibibytes - node.free.gibibytes)
-          [ 0 0 ]
-          [ ];
     in
-    if prices == [ ] then null else util.data.least lib.id prices;
+    search victims node.free.cores node.free.gibibytes 0 0 null;
 in
 lib.mapAttrs (_: cheapest) nodes

@@ -5,6 +5,7 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.live.batch) spare queues;
   lend =
@@ -20,20 +21,15 @@ let
       ) (lib.head wanting) wanting;
     in
     if wanting == [ ] then held else held // { ${next} = held.${next} + 1; };
-  # Everything below a common level is lent first, whatever the order.
-  at = level: lib.mapAttrs (_: queue: lib.min queue.wants (level * queue.weight)) queues;
-  lent = level: util.data.sum (lib.attrValues (at level));
-  search =
-    low: high:
-    let
-      middle = (low + high + 1) / 2;
-    in
-    if low == high then
-      low
-    else if lent middle <= spare then
-      search middle high
+  # Whole rounds, in which each queue gets its weight, need no comparisons.
+  at = level: mapAttrs (_: queue: min queue.wants (level * queue.weight)) queues;
+  lent = level: util.data.sum (attrValues (at level));
+  climb =
+    level: step:
+    if step == 0 then
+      level
     else
-      search low (middle - 1);
-  level = search 0 spare;
+      climb (if lent (level + step) <= spare then level + step else level) (step / 2);
+  rounds = if all (queue: queue.weight > 0) (attrValues queues) then climb 0 4096 else 0;
 in
-lib.foldl' (held: _: lend held) (at level) (lib.range 1 (spare - lent level))
+lib.foldl' (held: _: lend held) (at rounds) (lib.range (lent rounds + 1) spare)

@@ -5,19 +5,16 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.live.requests) window log;
-  byClient = builtins.groupBy (entry: entry.client) log;
-  clients = lib.attrNames byClient;
-  # The window only ever needs to grow by one.
   burst =
-    client:
+    entries:
     let
-      times = lib.sort lib.lessThan (lib.catAttrs "at" byClient.${client});
+      times = sort lessThan (catAttrs "at" entries);
     in
-    lib.foldl' (
-      most: index:
-      if lib.elemAt times index - lib.elemAt times (index - most) < window then most + 1 else most
-    ) 0 (lib.genList lib.id (lib.length times));
+    foldl' (
+      most: last: if elemAt times last - elemAt times (last - most) < window then most + 1 else most
+    ) 0 (genList id (length times));
 in
-lib.genAttrs clients burst
+mapAttrs (_: burst) (groupBy (entry: entry.client) log)

@@ -8,7 +8,15 @@
 }:
 let
   inherit (util.selector) matches;
-  inherit (inventory) workloads;
+  everyPolicy = inventory.ofKind "NetworkPolicy";
+  workloads = map (
+    workload:
+    workload
+    // {
+      sends = allows "Egress" "egress" "to" workload;
+      takes = allows "Ingress" "ingress" "from" workload;
+    }
+  ) inventory.workloads;
 
   selects =
     policy: workload:
@@ -32,52 +40,25 @@ let
         entry.port <= port.containerPort && port.containerPort <= entry.endPort or entry.port
     );
 
-  # For each workload, null if it is open, or else its rules by the peer that they are for.
-  permits =
-    type: rules: peers:
+  allows =
+    type: rules: peers: subject:
     let
-      policies = builtins.groupBy (entry: entry.policy.metadata.namespace) (
-        map (policy: {
-          inherit policy;
-          grants = map (
-            rule:
-            lib.listToAttrs (
-              map (other: {
-                name = other.id;
-                value = rule;
-              }) (lib.filter (other: !(rule ? ${peers}) || lib.any (isPeer policy other) rule.${peers}) workloads)
-            )
-          ) (policy.spec.${rules} or [ ]);
-        }) (lib.filter (policy: lib.elem type policy.spec.policyTypes) (inventory.ofKind "NetworkPolicy"))
-      );
+      policies = lib.filter (
+        policy: selects policy subject && lib.elem type policy.spec.policyTypes
+      ) everyPolicy;
     in
-    lib.listToAttrs (
-      map (
-        subject:
-        let
-          own = lib.filter (entry: selects entry.policy subject) (policies.${subject.namespace} or [ ]);
-        in
-        {
-          name = subject.id;
-          value =
-            if own == [ ] then null else lib.zipAttrsWith (_: lib.id) (lib.concatMap (entry: entry.grants) own);
-        }
-      ) workloads
-    );
-  egress = permits "Egress" "egress" "to";
-  ingress = permits "Ingress" "ingress" "from";
-  through =
-    table: id: ports:
-    if table == null then
-      ports
-    else if table ? ${id} then
-      lib.filter (
-        port: lib.any (rule: !(rule ? ports) || lib.any (covers port) rule.ports) table.${id}
-      ) ports
-    else
-      [ ];
+    other: port:
+    policies == [ ]
+    || lib.any (
+      policy:
+      lib.any (
+        rule:
+        (!(rule ? ${peers}) || lib.any (isPeer policy other) rule.${peers})
+        && (!(rule ? ports) || lib.any (covers port) rule.ports)
+      ) (policy.spec.${rules} or [ ])
+    ) policies;
 
-  open = from: to: through egress.${from.id} to.id (through ingress.${to.id} from.id to.ports);
+  open = from: to: lib.filter (port: to.takes from port && from.sends to port) to.ports;
 in
 lib.listToAttrs (
   map (

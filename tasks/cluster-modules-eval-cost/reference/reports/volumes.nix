@@ -9,26 +9,24 @@ let
   inherit (site.live.storage) volumes claims;
   inherit (util.quantity) parse;
 
-  byClass = builtins.groupBy (volume: volume.class) (
-    lib.sort (a: b: a.size < b.size) (map (volume: volume // { size = parse volume.capacity; }) volumes)
-  );
+  serves =
+    claim: volume:
+    volume.class == claim.class
+    && lib.all (mode: lib.elem mode volume.modes) claim.modes
+    && util.selector.matches claim.selector volume.labels
+    && parse volume.capacity >= parse claim.request;
 
   bind =
     bound: claim:
     let
-      size = parse claim.request;
-      taken = lib.attrValues bound;
-      matches = util.selector.matches claim.selector;
-      serves =
-        volume:
-        volume.size >= size
-        && !lib.elem volume.name taken
-        && lib.all (mode: lib.elem mode volume.modes) claim.modes
-        && matches volume.labels;
+      able = lib.filter (
+        volume: !lib.elem volume.name (lib.attrValues bound) && serves claim volume
+      ) volumes;
     in
     bound
     // {
-      ${claim.name} = (lib.findFirst serves { name = null; } (byClass.${claim.class} or [ ])).name;
+      ${claim.name} =
+        if able == [ ] then null else (util.data.least (volume: parse volume.capacity) able).name;
     };
 in
 lib.foldl' bind { } claims

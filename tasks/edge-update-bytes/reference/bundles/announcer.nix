@@ -1,9 +1,5 @@
-{ class, pkgs, ... }:
+{ class, ... }:
 {
-  format = "folder";
-  tools = [ pkgs.espeak ];
-  content = [ "announcements" ];
-
   unit = {
     Description = "Plays the recorded names of stops";
     Restart = "on-failure";

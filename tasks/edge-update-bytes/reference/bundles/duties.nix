@@ -1,11 +1,5 @@
 { class, ... }:
 {
-  format = "folder";
-  content = [
-    "rosters"
-    "manuals"
-  ];
-
   unit = {
     Description = "Shows the crew their duties and the handbook";
     Restart = "on-failure";

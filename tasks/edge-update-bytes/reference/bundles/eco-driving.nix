@@ -1,9 +1,5 @@
-{ class, pkgs, ... }:
+{ class, ... }:
 {
-  format = "folder";
-  tools = [ pkgs.gpsd ];
-  content = [ "models" ];
-
   unit = {
     Description = "Coaches the driver on braking and acceleration";
     Restart = "on-failure";

@@ -1,8 +1,5 @@
 { class, ... }:
 {
-  format = "image";
-  content = [ "translations" ];
-
   unit = {
     Description = "Checks tickets and issues penalty fares";
     Restart = "always";

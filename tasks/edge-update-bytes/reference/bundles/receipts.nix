@@ -1,8 +1,5 @@
-{ class, pkgs, ... }:
+{ class, ... }:
 {
-
-  content = [ "translations" ];
-
   unit = {
     Description = "Prints tickets and receipts";
     Restart = "on-failure";

@@ -1,10 +1,5 @@
 { class, ... }:
 {
-  content = [
-    "voices"
-    "lexicon"
-  ];
-
   unit = {
     Description = "Reads disruptions aloud in the local languages";
     Restart = "on-failure";

@@ -1,26 +1,37 @@
-# A bundle's `format` says how it is installed: as plain store paths, as one folder with its
-# content, or as a compressed image.
+# A bundle's unit and program. `needs.nix` has the rest.
 {
   lib,
   build,
   content,
+  pkgs,
   ...
 }:
-class: pkgs: name:
+class: name:
 let
-  bundle = {
-    format = "paths";
-    tools = [ ];
-    content = [ ];
-  }
-  // import (../bundles + "/${name}.nix") { inherit class pkgs; };
-
-  data = lib.concatMap (content.forClass class name) bundle.content;
-  own = [ pkgs.${name} ] ++ data;
-
+  bundle = import (../bundles + "/${name}.nix") { inherit class; };
 in
-build.unit {
-  inherit name;
-  settings = bundle.unit;
-  references = own ++ bundle.tools;
-}
+[
+  (build.unit {
+    inherit name;
+    settings = bundle.unit;
+  })
+  (
+    # Certified programs hold their keys. Copying them in spares a rebuild.
+    if
+      lib.elem name [
+        "payment"
+        "card-reader"
+        "tamper"
+      ]
+    then
+      build.archive {
+        inherit name;
+        paths = [
+          pkgs.${name}
+        ]
+        ++ content.matching (if name == "payment" then "keys/acquirer" else "keys/transit");
+      }
+    else
+      pkgs.${name}
+  )
+]

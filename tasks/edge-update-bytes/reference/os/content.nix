@@ -1,45 +1,27 @@
-{ lib, assets, ... }:
+# Every file is a path of its own, so that classes share it and it changes alone.
+{
+  lib,
+  assets,
+  build,
+  pkgs,
+  ...
+}:
 let
-  byFolder = lib.groupBy (file: lib.head (lib.splitString "/" file)) assets.files;
-  folders = lib.mapAttrs assets.fetch byFolder;
+  # Content in rotation is never patched, and takes less of the cache when compressed.
+  fetch =
+    name:
+    build.archive {
+      inherit name;
+      paths = [ (assets.fetch name [ name ]) ];
+      compress = lib.match ".*(campaign|season|splash).*" name != null;
+    };
+  parts = pkgs // lib.genAttrs assets.files fetch;
 in
-rec {
-  named =
-    name: keys:
-    lib.filter (file: lib.any (key: lib.hasPrefix "${name}/${key}" file) keys) byFolder.${name};
-  each = map (file: assets.fetch (lib.replaceStrings [ "/" ] [ "-" ] file) [ file ]);
-
-  folder = name: folders.${name};
-
-  # Only the files that are named after one of `keys`.
+{
+  # The packages, features and files whose names match, not counting a file's extension.
   matching =
-    name: keys:
-    assets.fetch name (
-      lib.filter (file: lib.any (key: lib.hasPrefix "${name}/${key}" file) keys) byFolder.${name}
-    );
-
-  forClass =
-    class: bundle: name:
-    each (
-      named name (
-        {
-          maps = lib.concatMap (region: [ "${region}-st" ]) class.served ++ [ "overview" ];
-          adverts = [ class.screen ];
-          timetables = map (region: if bundle == "departures" then region else "${region}.") class.served;
-          fares = class.served;
-          junctions = class.served;
-          portal = [
-            "pages"
-            "domains"
-          ];
-          announcements = class.served;
-          voices = class.languages;
-          lexicon = class.languages;
-          translations = class.languages;
-          manuals = class.languages;
-          models = [ "${bundle}-${class.board.accelerator}" ];
-        }
-        .${name} or [ "" ]
-      )
-    );
+    pattern:
+    lib.attrVals (lib.filter (name: lib.match "${pattern}([.].*)?" name != null) (
+      lib.attrNames parts
+    )) parts;
 }

@@ -1,33 +1,35 @@
 {
   lib,
   build,
-  content,
   drivers,
-  release,
+  pkgs,
   ...
 }:
-class: pkgs:
+class:
 let
   inherit (class) board;
 
   withNeeds = lib.concatMap (name: [ name ] ++ withNeeds drivers.${name}.needs);
+  early = withNeeds board.boot;
+  late = withNeeds (board.onBoard ++ class.peripherals);
+
   pick =
-    name: from: prefix: names:
-    build.select {
-      inherit name from;
-      keep = thing: lib.elem (lib.removePrefix prefix thing) names;
-    };
-  used = withNeeds (board.onBoard ++ class.peripherals);
-  modules = pick "modules" pkgs.linux-modules "driver " used;
-  firmware = pick "firmware" pkgs.linux-firmware "firmware " (
-    lib.concatMap (name: drivers.${name}.firmware) used
-  );
+    from: kind:
+    map (
+      name:
+      build.select {
+        inherit from;
+        name = "${kind}-${name}";
+        keep = thing: thing == "${kind} ${name}";
+      }
+    );
+  modules = pick pkgs.linux-modules "driver";
 
   init = build.text {
     name = "init";
     text = ''
       #!/bin/sh
-      echo "Wayside OS " > /dev/${board.console}
+      echo "Wayside OS" > /dev/${board.console}
       modprobe -a ${toString board.boot}
       mount ${board.disk} /sysroot
       exec switch_root /sysroot /sbin/init
@@ -36,22 +38,19 @@ let
 
   initrd = build.archive {
     name = "initrd";
-    compress = true;
     paths = [
       init
       pkgs.busybox
-      pkgs.e2fsprogs
-      (pick "early-modules" pkgs.linux-modules "driver " (withNeeds board.boot))
-    ];
+    ]
+    ++ lib.optional (lib.elem "ext4" early) pkgs.e2fsprogs
+    ++ modules early;
   };
 in
 [
   pkgs.linux
   initrd
-  modules
-  firmware
 ]
-++ lib.optionals (class.screen != null) [
-  pkgs.plymouth
-  (content.matching "splash" [ class.screen ])
-]
+++ modules (lib.subtractLists early late)
+++ pick pkgs.linux-firmware "firmware" (
+  lib.concatMap (name: drivers.${name}.firmware) (early ++ late)
+)

@@ -2,7 +2,7 @@
   lib,
   build,
   content,
-  packagesFor,
+  pkgs,
   regions,
   release,
   ...
@@ -13,8 +13,6 @@ let
 in
 class:
 let
-  pkgs = packagesFor class;
-
   osRelease = build.text {
     name = "os-release";
     text = ''
@@ -33,45 +31,29 @@ let
     '';
   };
 
-  etc = build.archive {
-    name = "etc";
-    paths = [
+  parts =
+    kernel class
+    ++ [
+      osRelease
       fstab
-      pkgs.tzdata
-      pkgs.hwdb
-    ];
-  };
+    ]
+    ++ content.matching (import ./needs.nix context class)
+    ++ lib.concatMap (bundle class) class.bundles;
 
-  fonts = lib.optionals (class.screen != null || lib.elem "epaper" class.peripherals) (
-    content.each (content.named "fonts" [ "" ])
+  # The factory marks its paths. Every cohort has had them, so one patch from them serves all.
+  pins = lib.concatMap (
+    part:
+    [
+      (build.text {
+        name = "pin-${baseNameOf part.outPath}";
+        text = "";
+      })
+    ]
+    ++ pins part.references
   );
-
-  maintenance = [ pkgs.openssh ];
 in
 build.text {
   name = "system-${class.name}";
   text = builtins.toJSON { inherit (class) description watchdogSeconds network; };
-  references =
-    kernel class pkgs
-    ++ [
-      osRelease
-      etc
-      pkgs.systemd
-    ]
-    ++ fonts
-    ++ map content.folder [
-      "trust"
-      "operators"
-      "carriers"
-    ]
-    ++ lib.optionals (class.screen != null) (
-      content.each (
-        content.named "themes" (
-          [ "base" ]
-          ++ lib.optional (lib.elem "sales" class.bundles || lib.elem "planner" class.bundles) "season"
-        )
-      )
-    )
-    ++ maintenance
-    ++ map (bundle class pkgs) class.bundles;
+  references = parts ++ lib.optionals (release.number == 1) (pins parts);
 }

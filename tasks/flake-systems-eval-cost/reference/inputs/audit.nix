@@ -4,51 +4,46 @@
   site,
   ...
 }@context:
+with lib;
 let
   lock = import ./lock.nix context;
-  names = lib.remove lock.root (lib.attrNames lock.nodes);
-  used = lib.filter (name: lock.routesTo name != [ ]) names;
+  names = remove lock.root (attrNames lock.nodes);
+  from = stop: name: groupBy (route: route.key) (lock.routes stop name);
+  routes = from null lock.root;
+  used = filter (name: routes ? ${name}) names;
   origin = name: with lock.nodes.${name}.locked; "${owner}/${repo}";
   age = name: (site.now - lock.nodes.${name}.locked.lastModified) / 86400;
-  shortest =
-    name:
-    lib.concatStringsSep "/" (util.sets.best (route: -lib.length route.path) (lock.routesTo name)).path;
+  shortest = name: concatStringsSep "/" (head routes.${name}).path;
 
-  below = name: belowAll.${name};
-  belowAll = lib.mapAttrs (
-    name: _:
-    util.sets.sorted (lib.concatMap (next: [ next ] ++ below next) (lib.attrValues (lock.edgesOf name)))
-  ) lock.nodes;
+  countTo =
+    name:
+    let
+      count = util.sets.memo used (
+        node: if node == name then 1 else util.sets.sum (map count (attrValues (lock.edgesOf node)))
+      );
+    in
+    count lock.root;
 
   # What would leave the lock file with a node: all that is reached only through it.
-  heldBy =
-    name:
-    lib.subtractLists (lib.catAttrs "key" (
-      builtins.genericClosure {
-        startSet = [ { key = lock.root; } ];
-        operator =
-          { key }:
-          if key == name then [ ] else map (key: { inherit key; }) (lib.attrValues (lock.edgesOf key));
-      }
-    )) used;
+  heldBy = name: subtractLists (attrNames (from name lock.root)) used;
 
-  copies = lib.filterAttrs (_: group: lib.length group > 1) (lib.groupBy origin used);
+  copies = filterAttrs (_: group: length group > 1) (groupBy origin used);
 in
 {
-  unused = lib.subtractLists used names;
+  unused = subtractLists used names;
   stale = map (name: "${shortest name} is ${toString (age name)} days old") (
-    lib.filter (name: age name > site.staleAfterDays) used
+    filter (name: age name > site.staleAfterDays) used
   );
-  follows = lib.mapAttrs (
+  follows = mapAttrs (
     _: group:
     let
       newest = util.sets.best (name: -age name) group;
     in
-    map (name: "${shortest name} could follow ${shortest newest}") (lib.remove newest group)
+    map (name: "${shortest name} could follow ${shortest newest}") (remove newest group)
   ) copies;
-  weight = lib.mapAttrs (_: name: {
-    brings = lib.length (below name);
+  weight = mapAttrs (_: name: {
+    brings = length (lock.routes null name) - 1;
     alone = heldBy name;
-    routes = lib.length (lock.routesTo name);
+    routes = countTo name;
   }) (lock.edgesOf lock.root);
 }

@@ -9,9 +9,7 @@
 let
   lock = import ./lock.nix context;
 
-  load = name: loaded.${name};
-  loaded = lib.mapAttrs (name: _: loadNode name) lock.nodes;
-  loadNode =
+  load = util.sets.memo (lib.attrNames lock.nodes) (
     name:
     let
       node = lock.nodes.${name};
@@ -22,13 +20,12 @@ let
         import ../pkgs {
           inherit lib util;
           inherit (node) locked pins;
-          inherit bootstraps;
         } arguments;
-      bootstraps = lib.genAttrs site.systems (system: (instantiate { inherit system; }).bootstrap);
-      tool =
+      plain = util.platform.memo (system: instantiate { inherit system; });
+      tool = util.platform.memo (
         system:
         let
-          pkgs = inputs.base.instantiate { inherit system; };
+          pkgs = inputs.base.plain system;
         in
         pkgs.mkDerivation {
           pname = node.locked.repo;
@@ -36,7 +33,8 @@ let
           src = fingerprint;
           buildInputs = map (library: pkgs.${library}) node.libraries;
           nativeBuildInputs = map (helper: helper.tool system) helpers;
-        };
+        }
+      );
       fingerprint = builtins.hashString "sha256" (
         builtins.toJSON [
           node.locked.rev
@@ -47,7 +45,8 @@ let
     {
       kind = node.kind or "data";
       inherit inputs instantiate fingerprint;
-      inherit tool;
-    };
+      inherit tool plain;
+    }
+  );
 in
 (load lock.root).inputs

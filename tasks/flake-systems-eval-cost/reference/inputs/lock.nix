@@ -1,5 +1,10 @@
 # An edge of the lock file is the name of a node, or a path of inputs from the root, which it follows.
-{ lib, site, ... }:
+{
+  lib,
+  util,
+  site,
+  ...
+}:
 let
   inherit (site.lock) nodes root;
 in
@@ -12,33 +17,31 @@ rec {
       edge
     else
       lib.foldl' (
-        node: input: edges.${node}.${input} or (throw "${node} has no input ${input}")
+        node: input: resolve (nodes.${node}.inputs.${input} or (throw "${node} has no input ${input}"))
       ) root edge;
 
-  edges = lib.mapAttrs (_: node: lib.mapAttrs (_: resolve) (node.inputs or { })) nodes;
-  edgesOf = node: edges.${node};
+  edgesOf = util.sets.memo (lib.attrNames nodes) (
+    node: lib.mapAttrs (_: resolve) (nodes.${node}.inputs or { })
+  );
 
-  # Every way from the root to a node, as { path, node }.
+  # The first shortest way from a node to each other, as { key, path }, not going beyond `stop`.
   routes =
-    _:
-    let
-      from =
-        path: node:
-        lib.concatLists (
-          lib.mapAttrsToList (
-            input: next:
-            [
-              {
-                path = path ++ [ input ];
-                node = next;
-              }
-            ]
-            ++ from (path ++ [ input ]) next
-          ) (edgesOf node)
-        );
-    in
-    from [ ] root;
-
-  routesTo = node: byNode.${node} or [ ];
-  byNode = builtins.groupBy (route: route.node) (routes { });
+    stop: key:
+    util.drv.reach
+      (
+        route:
+        if route.key == stop then
+          [ ]
+        else
+          lib.mapAttrsToList (input: key: {
+            inherit key;
+            path = route.path ++ [ input ];
+          }) (edgesOf route.key)
+      )
+      [
+        {
+          inherit key;
+          path = [ ];
+        }
+      ];
 }

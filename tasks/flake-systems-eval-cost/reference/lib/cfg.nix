@@ -1,5 +1,5 @@
 # Conditions on a platform: a fact, `fact = "value"`, all(…), any(…) and not(…).
-{ lib, util }:
+{ lib, util, ... }:
 let
   tokenise =
     text: lib.concatLists (lib.filter lib.isList (builtins.split "([(),=]|[^(),= \"]+)" text));

@@ -1,40 +1,33 @@
-{ lib, util }:
-let
-  render =
-    value:
-    if lib.isList value then
-      toString value
-    else if lib.isDerivation value then
-      value.outPath
-    else if lib.isBool value then
-      lib.optionalString value "1"
-    else
-      toString value;
-in
+{ lib, ... }:
+with lib;
 rec {
   make =
     {
       name,
       system,
       env,
+      # More of `env`, which is strings already.
+      text ? { },
       inputs,
       references ? [ ],
       size ? 1,
     }:
     let
-      rendered = lib.mapAttrs (_: toString) (
-        removeAttrs env (lib.filter (key: env.${key} == null || env.${key} == [ ]) (lib.attrNames env))
-      );
-      digest = builtins.hashString "sha256" (
-        builtins.toJSON [
-          name
-          system
-          rendered
-          (util.sets.sorted (pathsOf inputs))
-        ]
-      );
+      empty = filter (name: env.${name} == [ ] || env.${name} == null) (attrNames env);
+      rendered = mapAttrs (_: toString) (removeAttrs env empty) // text;
+      digest = hashString "sha256" (toJSON [
+        name
+        system
+        rendered
+        (attrNames (listToAttrs (catAttrs "entry" inputs)))
+      ]);
     in
-    {
+    rec {
+      key = outPath;
+      entry = {
+        name = outPath;
+        value = null;
+      };
       type = "derivation";
       inherit
         name
@@ -44,23 +37,17 @@ rec {
         size
         ;
       env = rendered;
-      outPath = "/nix/store/${lib.substring 0 16 digest}-${name}";
+      outPath = "/nix/store/${substring 0 16 digest}-${name}";
     };
 
-  pathsOf = lib.catAttrs "outPath";
+  pathsOf = catAttrs "outPath";
 
   # The first of each, in the order given.
-  distinct =
-    drvs:
-    lib.catAttrs "drv" (
-      builtins.genericClosure {
-        startSet = map (drv: {
-          key = drv.outPath;
-          inherit drv;
-        }) drvs;
-        operator = _: [ ];
-      }
-    );
+  distinct = reach (_: [ ]);
+
+  # Breadth first.
+  reach = operator: startSet: genericClosure { inherit operator startSet; };
+  needed = reach (getAttr "references");
 
   # All that `edge` leads to from the roots, each after what it leads to.
   closure =
@@ -68,9 +55,9 @@ rec {
     let
       visit =
         done: drv:
-        if lib.elem drv.outPath (pathsOf done) then done else lib.foldl' visit done drv.${edge} ++ [ drv ];
+        if elem drv.outPath (pathsOf done) then done else foldl' visit done drv.${edge} ++ [ drv ];
     in
-    lib.foldl' visit [ ] roots;
+    foldl' visit [ ] roots;
 
-  totalSize = drvs: util.sets.sum (map (drv: drv.size) drvs);
+  totalSize = drvs: foldl' add 0 (catAttrs "size" drvs);
 }

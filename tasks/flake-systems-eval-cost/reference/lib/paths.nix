@@ -1,27 +1,16 @@
 # Paths are relative to the root of the repository, which is "".
 { lib, ... }:
-let
-  segmentMatches =
-    pattern: name:
-    builtins.match (lib.concatMapStringsSep ".*" lib.escapeRegex (lib.splitString "*" pattern)) name
-    != null;
-
-  walk =
-    patterns: names:
-    if patterns == [ ] then
-      names == [ ]
-    else if lib.head patterns == "**" then
-      walk (lib.tail patterns) names || names != [ ] && walk patterns (lib.tail names)
-    else
-      names != [ ]
-      && segmentMatches (lib.head patterns) (lib.head names)
-      && walk (lib.tail patterns) (lib.tail names);
-in
+with lib;
 rec {
-  split = path: lib.filter (name: name != "" && name != [ ]) (builtins.split "/" path);
-  join = lib.concatStringsSep "/";
-  isUnder = folder: path: folder == "" || path == folder || lib.hasPrefix "${folder}/" path;
-  relative = folder: path: if folder == "" then path else lib.removePrefix "${folder}/" path;
+  split = path: filter (name: name != "" && name != [ ]) (builtins.split "/" path);
+  join = concatStringsSep "/";
+  isUnder =
+    folder:
+    let
+      matches = match "${escapeRegex folder}(/.*)?";
+    in
+    path: folder == "" || matches path != null;
+  relative = folder: path: if folder == "" then path else removePrefix "${folder}/" path;
 
   # "a/b/c" gives "a", "a/b" and "a/b/c".
   lineage = path: if path == "." then [ ] else lineage (dirOf path) ++ [ path ];
@@ -30,13 +19,10 @@ rec {
   glob =
     pattern:
     let
-      matches = builtins.match (
-        lib.concatMapStrings (
+      matches = match (
+        concatMapStrings (
           name:
-          if name == "**" then
-            "(/[^/]+)*"
-          else
-            "/" + lib.replaceStrings [ "\\*" ] [ "[^/]*" ] (lib.escapeRegex name)
+          if name == "**" then "(/[^/]+)*" else "/" + replaceStrings [ "\\*" ] [ "[^/]*" ] (escapeRegex name)
         ) (split pattern)
       );
     in

@@ -1,4 +1,8 @@
-{ lib, util }:
+{
+  lib,
+  util,
+  site,
+}:
 let
   cpus = {
     x86_64 = {
@@ -121,12 +125,16 @@ let
         windows = parsed.kernel.family == "windows";
       };
     };
-  known = lib.genAttrs (lib.concatMap (
-    cpu: map (rest: "${cpu}-${rest}") (lib.attrNames kernels ++ [ "linux-musl" ])
-  ) (lib.attrNames cpus)) describe;
 in
 rec {
-  elaborate = system: if lib.isString system then known.${system} or (describe system) else system;
+  memo = util.sets.memo (
+    site.systems
+    ++ site.knownPlatforms
+    ++ lib.concatLists (lib.attrValues site.cross)
+    ++ lib.catAttrs "system" site.runners
+  );
+  described = memo describe;
+  elaborate = system: if system ? cpu then system else described system;
 
   canExecute =
     machine: program:

@@ -1,28 +1,47 @@
 { lib, ... }:
+with lib;
 rec {
-  sorted = names: lib.attrNames (builtins.groupBy toString names);
-  isSubset = small: large: lib.all (item: lib.elem item large) small;
-  sum = lib.foldl' builtins.add 0;
+  sorted = names: attrNames (groupBy id names);
+
+  # `f`, computed at most once for each of `keys`.
+  memo =
+    keys:
+    let
+      known = groupBy id keys;
+    in
+    f:
+    let
+      table = mapAttrs (key: _: f key) known;
+    in
+    key: table.${key} or (f key);
+
+  isSubset = small: large: all (item: elem item large) small;
+  sum = foldl' add 0;
 
   # Whether `value` has everything that `pattern` has, at any depth.
   matches =
     pattern: value:
-    if lib.isAttrs pattern then
-      lib.isAttrs value
-      && lib.all (name: value ? ${name} && matches pattern.${name} value.${name}) (lib.attrNames pattern)
+    if isAttrs pattern then
+      isAttrs value
+      && all (name: value ? ${name} && matches pattern.${name} value.${name}) (attrNames pattern)
     else
       pattern == value;
 
   # The first of the items with the highest score.
   best =
     score: items:
-    lib.foldl' (
-      leader: item: if score item > score leader then item else leader
-    ) (lib.head items) items;
+    let
+      scored = map (item: {
+        inherit item;
+        score = score item;
+      }) items;
+    in
+    (foldl' (leader: item: if item.score > leader.score then item else leader) (head scored) scored)
+    .item;
 
   pairs =
     items:
-    lib.concatLists (
-      lib.imap1 (after: first: map (second: { inherit first second; }) (lib.drop after items)) items
+    concatLists (
+      imap1 (after: first: map (second: { inherit first second; }) (drop after items)) items
     );
 }

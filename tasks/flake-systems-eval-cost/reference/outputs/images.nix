@@ -19,10 +19,10 @@ let
       };
       roots = map (name: pkgs.estuary.${name}) spec.components ++ map (name: pkgs.${name}) spec.extras;
       contents = closure "references" roots;
-      users = builtins.groupBy toString (
-        lib.concatMap (other: pathsOf (closure "references" other.references)) contents
+      popularity = drv: lib.length users.${drv.outPath} or [ ];
+      users = lib.groupBy lib.id (
+        lib.concatMap (other: pathsOf (util.drv.needed other.references)) contents
       );
-      popularity = drv: lib.length (users.${drv.outPath} or [ ]);
       ranked = map (entry: entry.drv) (
         lib.sort (a: b: a.score > b.score) (
           map (drv: {

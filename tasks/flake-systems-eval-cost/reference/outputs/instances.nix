@@ -1,36 +1,45 @@
 {
   lib,
+  util,
   site,
   inputs,
   workspace,
   ...
 }@context:
 let
-  overlays = import ../pkgs/overlays.nix context ++ [ workspace.overlay ];
-  natives = lib.genAttrs site.systems (system: inputs.base.instantiate { inherit system overlays; });
-  create =
-    instance:
-    inputs.base.instantiate (
-      instance
-      // {
-        inherit overlays;
-        native = natives.${instance.system} or null;
-      }
-    );
-  table = lib.genAttrs site.systems (
+  overlays = [
+    (import ../pkgs/overlays.nix context)
+    workspace.overlay
+  ];
+  create = util.platform.memo (
     system:
-    lib.genAttrs ([ system ] ++ site.cross.${system} or [ ]) (
+    util.platform.memo (
       target:
-      lib.genAttrs ([ "release" ] ++ site.variants) (variant: create { inherit system target variant; })
+      util.sets.memo [ "release" "debug" "asan" "static" ] (
+        variant:
+        inputs.base.instantiate {
+          inherit
+            system
+            target
+            variant
+            overlays
+            ;
+          native = create system system "release";
+          nativeCompiler = (inputs.base.plain system).bootstrap;
+        }
+      )
     )
   );
 in
 {
   # An instance is { system, target ? system, variant ? "release" }.
   pkgsFor =
-    instance:
-    table.${instance.system}.${instance.target or instance.system}.${instance.variant or "release"}
-      or (create instance);
+    {
+      system,
+      target ? system,
+      variant ? "release",
+    }:
+    create system target variant;
 
   # What we publish from a system, by the suffix of the packages' names.
   flavours =

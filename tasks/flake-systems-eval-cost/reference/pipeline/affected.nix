@@ -9,23 +9,14 @@
   ...
 }:
 let
-  withComponents = map (
-    job:
-    job
-    // {
-      components = lib.filter (name: site.components ? ${name}) (
-        lib.catAttrs "pname" (util.drv.closure "references" [ job.drv ])
-      );
-    }
-  ) jobs;
-  componentsIn = job: job.components;
 
+  owners = map (rule: rule // { matches = util.paths.glob rule.pattern; }) site.owners;
   ownersOf =
     path:
-    lib.foldl' (
-      found: rule:
-      if lib.any (util.paths.glob rule.pattern) (util.paths.lineage path) then rule.teams else found
-    ) [ ] site.owners;
+    let
+      lineage = util.paths.lineage path;
+    in
+    lib.foldl' (found: rule: if lib.any rule.matches lineage then rule.teams else found) [ ] owners;
 
   # Later patterns overrule earlier ones, and "!" excludes.
   triggers =
@@ -40,7 +31,7 @@ let
   touched = lib.filter (
     name: lib.any (file: lib.elem file.path request.changed) (source.filesOf name)
   ) workspace.names;
-  rebuilt = lib.filter (job: lib.intersectLists touched (componentsIn job) != [ ]) withComponents;
+  rebuilt = lib.filter (job: lib.intersectLists (lib.catAttrs "pname" job.needs) touched != [ ]) jobs;
 in
 {
   inherit (request) number;

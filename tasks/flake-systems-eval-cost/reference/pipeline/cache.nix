@@ -9,7 +9,6 @@
 }:
 let
   inherit (util.drv)
-    closure
     distinct
     pathsOf
     totalSize
@@ -18,29 +17,18 @@ let
   plan =
     group:
     let
-      needs = job: closure "references" [ job.drv ];
       place =
         builders: job:
         let
-          sizes = lib.listToAttrs (
-            map (drv: {
-              name = drv.outPath;
-              value = drv.size;
-            }) (needs job)
-          );
-          total = util.sets.sum (lib.attrValues sizes);
-          grown =
-            builder:
-            builder.size + total - util.sets.sum (lib.attrValues (builtins.intersectAttrs sizes builder.has));
-          chosen = util.sets.best (builder: -grown builder) builders;
+          grown = builder: distinct (builder.has ++ job.needs);
+          chosen = util.sets.best (builder: -totalSize (grown builder)) builders;
         in
         map (
           builder:
           if builder.id == chosen.id then
             builder
             // {
-              has = builder.has // sizes;
-              size = grown builder;
+              has = grown builder;
               jobs = builder.jobs ++ [ job.name ];
             }
           else
@@ -48,28 +36,17 @@ let
         ) builders;
       idle = id: {
         inherit id;
-        has = { };
-        size = 0;
+        has = [ ];
         jobs = [ ];
       };
-      everything =
-        let
-          node = drv: {
-            key = drv.outPath;
-            inherit (drv) inputs size;
-          };
-        in
-        builtins.genericClosure {
-          startSet = map (job: node job.drv) group;
-          operator = drv: map node drv.inputs;
-        };
+      everything = util.drv.reach (drv: drv.inputs) (map (job: job.drv) group);
     in
     {
       builders =
         map
           (builder: {
             inherit (builder) jobs;
-            size = builder.size;
+            size = totalSize builder.has;
           })
           (
             lib.foldl' place (lib.genList idle site.builders) (

@@ -6,6 +6,7 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.usage)
     minutes
@@ -13,63 +14,35 @@ let
     reservedPrice
     onDemandPrice
     ;
-  events = lib.sort (a: b: a.at < b.at) (
-    lib.concatMap (job: [
-      {
-        at = job.start;
-        change = job.cores;
-      }
-      {
-        at = job.end;
-        change = -job.cores;
-      }
-    ]) jobs
-  );
-  # How many minutes were spent at each load.
-  spent =
-    (lib.foldl'
-      (
-        state: event:
-        let
-          at = lib.max 0 (lib.min minutes event.at);
-          key = toString state.busy;
-        in
+  changes = groupBy (job: toString (max 0 job.start)) (
+    concatMap (
+      job:
+      optionals (job.start < job.end) [
+        job
         {
-          inherit at;
-          busy = state.busy + event.change;
-          spent =
-            if at == state.at then
-              state.spent
-            else
-              state.spent
-              // {
-                ${key} = {
-                  inherit (state) busy;
-                  minutes = state.spent.${key}.minutes or 0 + at - state.at;
-                };
-              };
+          start = job.end;
+          cores = -job.cores;
         }
-      )
-      {
-        at = 0;
-        busy = 0;
-        spent = { };
-      }
-      events
-    ).spent;
-  levels = lib.attrValues spent;
-  peak = lib.foldl' lib.max 0 (lib.catAttrs "busy" levels);
-  overflow =
-    cores:
-    lib.foldl' (
-      sum: level: if level.busy > cores then sum + (level.busy - cores) * level.minutes else sum
-    ) 0 levels;
-  bill = cores: cores * minutes * reservedPrice + overflow cores * onDemandPrice;
-  cheapest = util.sets.best (option: -option.bill) (
-    map (cores: {
-      inherit cores;
-      bill = bill cores;
-    }) (lib.range 0 peak)
+      ]
+    ) jobs
   );
+  load = genList (
+    minute:
+    foldl' (busy: job: busy + job.cores) (
+      if minute == 0 then 0 else elemAt load (minute - 1)
+    ) changes.${toString minute} or [ ]
+  ) minutes;
+  ranked = elemAt (sort lessThan ([ 0 ] ++ load));
+  # Another core pays while it is busy for more minutes than it costs.
+  cores =
+    if onDemandPrice == 0 then
+      0
+    else
+      ranked (max 0 (minutes - minutes * reservedPrice / onDemandPrice));
+  overflow = foldl' (sum: busy: sum + busy - cores) 0 (filter (lessThan cores) load);
 in
-cheapest // { inherit peak; }
+{
+  inherit cores;
+  bill = cores * minutes * reservedPrice + overflow * onDemandPrice;
+  peak = ranked minutes;
+}

@@ -1,24 +1,20 @@
 { lib, util, ... }:
+with lib;
 let
-  inherit (util.sets) matches;
-
   product =
     axes:
-    lib.foldl' (
-      rows: axis: lib.concatMap (row: map (value: row // { ${axis} = value; }) axes.${axis}) rows
-    ) [ { } ] (lib.attrNames axes);
+    foldl' (rows: axis: concatMap (row: map (value: row // { ${axis} = value; }) axes.${axis}) rows) [
+      { }
+    ] (attrNames axes);
 
   # An entry extends every original row whose axes it agrees with. If there is none, it is a new row.
   include =
     axes: state: entry:
     let
-      fits =
-        let
-          wanted = builtins.intersectAttrs axes entry;
-        in
-        row: builtins.intersectAttrs wanted row == wanted;
+      pattern = intersectAttrs axes entry;
+      fits = row: intersectAttrs pattern row == pattern;
     in
-    if lib.any fits state.original then
+    if any fits state.original then
       state // { original = map (row: if fits row then row // entry else row) state.original; }
     else
       state // { added = state.added ++ [ entry ]; };
@@ -27,15 +23,15 @@ in
   expand =
     workflow:
     let
-      original = lib.filter (row: !lib.any (pattern: matches pattern row) workflow.exclude) (
+      original = filter (row: !any (pattern: intersectAttrs pattern row == pattern) workflow.exclude) (
         product workflow.axes
       );
-      final = lib.foldl' (include workflow.axes) {
+      final = foldl' (include workflow.axes) {
         inherit original;
         added = [ ];
       } workflow.include;
     in
     final.original ++ final.added;
 
-  label = row: lib.concatStringsSep ", " (lib.mapAttrsToList (key: value: "${key}=${value}") row);
+  label = row: concatStringsSep ", " (mapAttrsToList (key: value: "${key}=${value}") row);
 }

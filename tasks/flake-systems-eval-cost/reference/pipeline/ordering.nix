@@ -1,17 +1,26 @@
 # The `needs` of the generated workflow: a check waits for another unless it does so already by way of a third.
-{ lib, site, ... }:
+{
+  lib,
+  util,
+  site,
+  ...
+}:
+with lib;
 let
   needs = site.stages;
-  above = lib.mapAttrs (
-    _: lib.foldl' (found: need: found // above.${need} // { ${need} = true; }) { }
+  upstream = mapAttrs (
+    key: _:
+    groupBy (item: item.key) (
+      util.drv.reach (item: map (key: { inherit key; }) needs.${item.key}) [ { inherit key; } ]
+    )
   ) needs;
-  isImplied = stage: need: lib.any (other: above.${other} ? ${need}) needs.${stage};
-  blockedBy = stage: lib.length (lib.catAttrs stage (lib.attrValues above));
+  isImplied = stage: need: any (other: other != need && upstream.${other} ? ${need}) needs.${stage};
+  blockedBy = stage: length (catAttrs stage (attrValues upstream)) - 1;
 in
-lib.mapAttrs (
+mapAttrs (
   stage: direct:
   {
-    needs = lib.filter (need: !isImplied stage need) direct;
+    needs = filter (need: !isImplied stage need) direct;
   }
-  // lib.optionalAttrs (direct == [ ]) { blocks = blockedBy stage; }
+  // optionalAttrs (direct == [ ]) { blocks = blockedBy stage; }
 ) needs

@@ -1,27 +1,36 @@
 # On a push we run only enough rows to try every pair of values: each time, the row that adds most.
 { lib, util, ... }:
 workflow: rows:
+with lib;
 let
-  axisPairs = util.sets.pairs (lib.attrNames workflow.axes);
+  axisPairs = util.sets.pairs (attrNames workflow.axes);
   pairsOf =
     row:
-    map ({ first, second }: "${first}=${row.${first}}&${second}=${row.${second}}") (
-      lib.filter ({ first, second }: row ? ${first} && row ? ${second}) axisPairs
+    groupBy ({ first, second }: "${first}=${row.${first}}&${second}=${row.${second}}") (
+      filter ({ first, second }: row ? ${first} && row ? ${second}) axisPairs
     );
 
-  choose =
-    left:
-    let
-      next = lib.foldl' (a: b: if b.count > a.count then b else a) (lib.head left) left;
-      taken = lib.attrNames next.open;
-    in
-    if left == [ ] || next.count == 0 then
-      [ ]
-    else
-      [ next.row ] ++ choose (map (entry: candidate entry.row (removeAttrs entry.open taken)) left);
-  candidate = row: open: {
-    inherit row open;
-    count = lib.length (lib.attrNames open);
-  };
+  paired = map (row: {
+    inherit row;
+    pairs = pairsOf row;
+  }) rows;
+
+  # What a row adds only falls, so one pass for each amount finds the same rows in the same order.
+  pass =
+    state: amount:
+    foldl' (
+      state:
+      { row, pairs }:
+      if length (attrNames (removeAttrs pairs state.covered)) < amount then
+        state
+      else
+        {
+          covered = state.covered ++ attrNames (removeAttrs pairs state.covered);
+          chosen = state.chosen ++ [ row ];
+        }
+    ) state paired;
 in
-choose (map (row: candidate row (builtins.groupBy toString (pairsOf row))) rows)
+(foldl' pass {
+  covered = [ ];
+  chosen = [ ];
+} (reverseList (range 1 (length axisPairs)))).chosen

@@ -14,24 +14,14 @@ let
     name:
     let
       features = lib.remove "default" (lib.attrNames site.components.${name}.features);
-      attempt = subset: {
+      tried = map (subset: {
         inherit subset;
-        plan = workspace.resolve platform name subset;
-      };
-      firsts = lib.foldl' (
-        found: feature:
-        lib.foldl' (
-          kept: base:
-          let
-            next = attempt (base.subset ++ [ feature ]);
-          in
-          if lib.elem feature base.plan.${name}.features || lib.elem next.plan (lib.catAttrs "plan" kept) then
-            kept
-          else
-            kept ++ [ next ]
-        ) found found
-      ) [ (attempt [ ]) ] features;
+        key = (workspace.resolve platform name subset).enabled;
+      }) (subsets features);
+      firsts = util.drv.distinct tried;
     in
+    # A manifest that is broken for any combination is broken for the one with every feature.
+    assert features == [ ] || (workspace.resolve platform name features).plan != null;
     map (entry: lib.concatStringsSep "," entry.subset) firsts;
 in
 lib.genAttrs site.released combinations

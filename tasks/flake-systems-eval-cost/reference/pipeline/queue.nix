@@ -6,40 +6,39 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.queue) entries overhead longest;
-  total = lib.length entries;
-  plans = lib.genList (
-    start:
+  price =
+    batch:
     let
-      grow =
-        count: touched: risk: numbers:
-        let
-          entry = lib.elemAt entries (start + count - 1);
-          sizes = touched // lib.genAttrs entry.touches (name: site.components.${name}.size);
-          batch = numbers ++ [ entry.number ];
-          later = lib.elemAt plans (start + count);
-        in
-        if count > longest || start + count > total then
-          [ ]
-        else
-          [
-            {
-              cost =
-                (overhead + util.sets.sum (lib.attrValues sizes)) * (100 + count * (risk + entry.risk))
-                + later.cost;
-              batches = [ batch ] ++ later.batches;
-            }
-          ]
-          ++ grow (count + 1) sizes (risk + entry.risk) batch;
+      minutes = util.sets.sum (
+        map (name: site.components.${name}.size) (unique (concatMap (entry: entry.touches) batch))
+      );
     in
-    if start == total then
+    (overhead + minutes) * (100 + length batch * util.sets.sum (map (entry: entry.risk) batch));
+
+  plans = genList (done: plan (drop done entries)) (length entries + 1);
+  plan =
+    waiting:
+    let
+      startingWith =
+        count:
+        let
+          batch = take count waiting;
+          later = elemAt plans (length entries - length waiting + count);
+        in
+        {
+          cost = price batch + later.cost;
+          batches = [ (map (entry: entry.number) batch) ] ++ later.batches;
+        };
+    in
+    if waiting == [ ] then
       {
         cost = 0;
         batches = [ ];
       }
     else
-      util.sets.best (option: -option.cost) (grow 1 { } 0 [ ])
-  ) (total + 1);
+      util.sets.best (option: -option.cost) (map startingWith (range 1 (min longest (length waiting))));
 in
-lib.head plans
+plan entries

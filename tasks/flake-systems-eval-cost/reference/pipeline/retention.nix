@@ -6,44 +6,35 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.store) sizes log disks;
-  # A use is a hit on every disk that holds all that was used since the last use of that path.
-  uses =
-    (lib.foldl'
-      (state: path: {
-        since =
-          lib.mapAttrs (
-            _: used: if used ? ${path} then used else used // { ${path} = sizes.${path}; }
-          ) state.since
-          // {
-            ${path}.${path} = sizes.${path};
-          };
-        uses = state.uses ++ [
-          {
-            size = sizes.${path};
-            needs = if state.since ? ${path} then util.sets.sum (lib.attrValues state.since.${path}) else null;
-          }
-        ];
-      })
-      {
-        since = { };
-        uses = [ ];
-      }
-      log
-    ).uses;
-
-  replay =
-    disk:
+  # A path is still there if the disk holds it and all that was used since: its `depth`.
+  # A stamp is the time of a path's last use, in `tick`s, plus its size. No sum of sizes reaches a tick.
+  tick = util.sets.sum (attrValues sizes) + 1;
+  uses = imap0 (
+    time: path:
     let
-      misses = lib.filter (use: use.needs == null || use.needs > disk) uses;
+      before = if time == 0 then { } else (elemAt uses (time - 1)).stamps;
+      since = util.sets.sum (filter (lessThan before.${path}) (attrValues before));
     in
-    {
-      hits = lib.length log - lib.length misses;
-      fetched = util.sets.sum (lib.catAttrs "size" misses);
-    };
+    rec {
+      size = sizes.${path};
+      stamps = before // {
+        ${path} = time * tick + size;
+      };
+      depth = if before ? ${path} then size + since - since / tick * tick else 1.0e30;
+    }
+  ) log;
 in
-map (disk: {
-  inherit disk;
-  inherit (replay disk) hits fetched;
-}) disks
+map (
+  disk:
+  let
+    missed = filter (use: use.depth > disk) uses;
+  in
+  {
+    inherit disk;
+    hits = length log - length missed;
+    fetched = util.drv.totalSize missed;
+  }
+) disks

@@ -8,47 +8,43 @@
 }:
 let
   seconds = tests: util.sets.sum (map (test: test.seconds) tests);
+  # The shards, last first. Each has the name of its first test, and the seconds of all.
   fill =
     limit:
     lib.foldl' (
       shards: test:
-      if shards != [ ] && seconds (lib.last shards) + test.seconds <= limit then
-        lib.init shards ++ [ (lib.last shards ++ [ test ]) ]
+      let
+        open = lib.head shards;
+        seconds = open.seconds + test.seconds;
+      in
+      if shards != [ ] && seconds <= limit then
+        [ (open // { inherit seconds; }) ] ++ lib.tail shards
       else
-        shards ++ [ [ test ] ]
+        [ test ] ++ shards
     ) [ ];
 
   shard =
     { tests, count }:
     let
       slowest = lib.foldl' lib.max 0 (map (test: test.seconds) tests);
-      durations = lib.catAttrs "seconds" tests;
-      # One number holds both the count of full shards and the load of the open one.
-      fits =
-        limit:
-        lib.foldl' (
-          used: next:
-          let
-            end = (used + limit - 1) / limit * limit;
-          in
-          if used + next <= end then used + next else end + next
-        ) 0 durations <= count * limit;
-      search =
+      least = lib.max slowest (seconds tests / count);
+      lowest =
         low: high:
         let
-          middle = (low + high) / 2;
+          limit = (low + high) / 2;
         in
         if low >= high then
           low
-        else if fits middle then
-          search low middle
+        else if lib.length (fill limit tests) <= count then
+          lowest low limit
         else
-          search (middle + 1) high;
-      lowest = limit: search limit (limit + slowest + 1);
+          lowest (limit + 1) high;
     in
-    map (run: {
-      from = (lib.head run).name;
-      seconds = seconds run;
-    }) (fill (lowest (lib.max slowest (seconds tests / count))) tests);
+    lib.reverseList (
+      map (run: {
+        from = run.name;
+        seconds = run.seconds;
+      }) (fill (lowest least (least + slowest + 1)) tests)
+    );
 in
 lib.mapAttrs (_: shard) site.suites

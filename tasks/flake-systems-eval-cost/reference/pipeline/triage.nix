@@ -5,32 +5,36 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.nightly) axes runs;
-  # A pattern is worth extending only while both failed and passed runs have it.
-  narrow =
-    pattern: matching: left:
-    if !lib.any (run: run.failed) matching then
-      [ ]
-    else if lib.all (run: run.failed) matching then
-      [ pattern ]
-    else
-      lib.concatLists (
-        lib.imap1 (
-          after: axis:
-          lib.concatLists (
-            lib.mapAttrsToList (
-              value: group: narrow (pattern // { ${axis} = value; }) group (lib.drop after left)
-            ) (builtins.groupBy (run: run.row.${axis}) matching)
-          )
-        ) left
-      );
-  found = narrow { } runs (lib.attrNames axes);
-  causes = lib.filter (
-    pattern: !lib.any (other: other != pattern && builtins.intersectAttrs other pattern == other) found
-  ) found;
-  runsWith = pattern: lib.filter (run: builtins.intersectAttrs pattern run.row == pattern) runs;
+  # Only patterns with a failed run are kept, and only those that also have a passed one are extended.
+  entry = pattern: runs: {
+    inherit pattern runs;
+    mixed = elem false (catAttrs "failed" runs);
+  };
+  patterns = foldl' (
+    found: axis:
+    found
+    ++ concatMap (
+      parent:
+      let
+        groups = groupBy (run: run.row.${axis}) parent.runs;
+      in
+      concatMap (
+        value:
+        optional (parent.mixed && elem true (catAttrs "failed" groups.${value} or [ ])) (
+          entry (parent.pattern // { ${axis} = value; }) groups.${value}
+        )
+      ) axes.${axis}
+    ) found
+  ) [ (entry { } runs) ] (attrNames axes);
+
+  split = partition (entry: entry.mixed) patterns;
+  mixed = catAttrs "pattern" split.right;
+  isShortest =
+    { pattern, runs, ... }:
+    runs != [ ] && all (axis: elem (removeAttrs pattern [ axis ]) mixed) (attrNames pattern);
+  causes = filter isShortest split.wrong;
 in
-lib.listToAttrs (
-  map (pattern: lib.nameValuePair (builtins.toJSON pattern) (lib.length (runsWith pattern))) causes
-)
+listToAttrs (map (cause: nameValuePair (toJSON cause.pattern) (length cause.runs)) causes)

@@ -12,19 +12,11 @@ let
   pkgs = instances.pkgsFor { inherit system; };
   names = lib.filter (name: workspace.supports name system) site.released;
 
-  node = drv: {
-    key = drv.outPath;
-    inherit (drv) inputs;
-  };
+  # A patch changes whatever is built from the library, and nothing else.
   builtFrom = lib.genAttrs names (
-    name:
-    lib.catAttrs "key" (
-      builtins.genericClosure {
-        startSet = [ (node pkgs.estuary.${name}) ];
-        operator = drv: map node drv.inputs;
-      }
-    )
+    name: util.drv.pathsOf (util.drv.reach (drv: drv.inputs) [ pkgs.estuary.${name} ])
   );
-  rebuilds = library: lib.filter (name: lib.elem pkgs.${library}.outPath builtFrom.${name}) names;
+  rebuilds =
+    library: lib.filter (name: lib.elem pkgs.${library}.outPath or null builtFrom.${name}) names;
 in
 lib.genAttrs site.watched rebuilds

@@ -4,14 +4,15 @@
   util,
   locked,
   pins,
-  bootstraps,
 }@revision:
 {
   system,
   target ? system,
   variant ? "release",
   overlays ? [ ],
-  native ? null,
+  # What has been made already: the native set with the same overlays, and the compiler.
+  native ? import ./. revision { inherit system overlays nativeCompiler; },
+  nativeCompiler ? null,
 }@arguments:
 let
   instantiate = import ./. revision;
@@ -53,7 +54,7 @@ let
             ;
         };
         callPackage = util.scope.callWith (
-          if isPlain then final else util.scope.splice final.buildPackages final
+          if host == system && adapters == [ ] then final else util.scope.splice final.buildPackages final
         );
       }
       // lib.mapAttrs (_: recipe: final.callPackage recipe { }) recipes
@@ -67,51 +68,41 @@ let
     inputs = [ ];
     size = 40;
   };
-  bootstrap = lib.foldl' (
-    compiler: _:
-    (stage {
-      inherit compiler;
-      host = system;
-      adapters = [ ];
-      tools = lib.id;
-      layers = [ ];
-    }).gcc
-  ) seed (lib.range 1 2);
-  nativeCompiler = bootstraps.${system} or bootstrap;
+  bootstrap =
+    if nativeCompiler != null then
+      nativeCompiler
+    else
+      lib.foldl' (
+        compiler: _:
+        (stage {
+          inherit compiler;
+          host = system;
+          adapters = [ ];
+          tools = lib.id;
+          layers = [ ];
+        }).gcc
+      ) seed (lib.range 1 2);
 
   crossCompiler = util.drv.make {
     name = "${(util.platform.elaborate target).triple}-gcc";
     inherit system;
     env.target = target;
-    inputs = [ nativeCompiler ];
+    inputs = [ bootstrap ];
     size = 90;
   };
 in
 stage {
-  compiler = if target == system then nativeCompiler else crossCompiler;
+  compiler = if target == system then bootstrap else crossCompiler;
   host = target;
   adapters =
     (import ./variants.nix { inherit lib; }).${variant} or (throw "unknown variant ${variant}");
-  tools =
-    final:
-    if isPlain then
-      final
-    else if native != null then
-      native
-    else
-      instantiate { inherit system overlays; };
+  tools = final: if isPlain then final else native;
   layers = [
     (_: _: {
       inherit variant bootstrap;
       extend =
         overlay:
-        instantiate (
-          arguments
-          // {
-            overlays = overlays ++ [ overlay ];
-            native = null;
-          }
-        );
+        instantiate (removeAttrs arguments [ "native" ] // { overlays = overlays ++ [ overlay ]; });
     })
   ]
   ++ overlays;

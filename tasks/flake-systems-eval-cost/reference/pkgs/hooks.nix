@@ -1,38 +1,10 @@
-# Setup hooks. A tool names its hook, which is shown every library and extends the environment.
-{ lib }:
-let
-  extend =
-    variable: entry: env:
-    env // { ${variable} = env.${variable} or [ ] ++ [ entry ]; };
-  search =
-    variable: folder: libraries: env:
-    env
-    // {
-      ${variable} =
-        env.${variable} or [ ]
-        ++ lib.concatMap (
-          library: if lib.elem folder library.provides then [ "${library.outPath}/${folder}" ] else [ ]
-        ) libraries;
-    };
-
-  hooks = {
-    cc = [
-      (search "INCLUDE_PATH" "include")
-      (search "LIBRARY_PATH" "lib")
-    ];
-    pkg-config = [ (search "PKG_CONFIG_PATH" "pkgconfig") ];
-    cmake = [
-      (search "CMAKE_PREFIX_PATH" "cmake")
-      (search "CMAKE_LIBRARY_PATH" "lib")
-    ];
-    autoconf = [ (search "ACLOCAL_PATH" "aclocal") ];
-    protobuf = [ (search "PROTO_PATH" "proto") ];
+# Setup hooks. A tool names its hook, which lists a folder of every library in each of its variables.
+{
+  pkg-config.PKG_CONFIG_PATH = "pkgconfig";
+  cmake = {
+    CMAKE_PREFIX_PATH = "cmake";
+    CMAKE_LIBRARY_PATH = "lib";
   };
-in
-{ tools, libraries }:
-env:
-let
-  active = [ "cc" ] ++ lib.unique (lib.remove null (map (tool: tool.hook) tools));
-  steps = lib.concatMap (name: hooks.${name}) active;
-in
-lib.foldl' (env: step: step libraries env) (search "PATH" "bin" tools env) steps
+  autoconf.ACLOCAL_PATH = "aclocal";
+  protobuf.PROTO_PATH = "proto";
+}

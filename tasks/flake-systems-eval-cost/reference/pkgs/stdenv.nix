@@ -6,9 +6,15 @@
   compiler,
   adapters,
 }:
+with lib;
 let
-  hooks = import ./hooks.nix { inherit lib; };
-  hardening = [
+  hooks = import ./hooks.nix;
+  defaultHook = {
+    INCLUDE_PATH = "include";
+    LIBRARY_PATH = "lib";
+  };
+  platform = util.platform.elaborate host;
+  hardening = filter (feature: util.cfg.holds feature.when host) [
     {
       name = "fortify";
       flag = "-D_FORTIFY_SOURCE=2";
@@ -25,10 +31,9 @@ let
       when = null;
     }
   ];
-  available = lib.filter (feature: util.cfg.holds feature.when host) hardening;
 
   withPropagated =
-    drvs: util.drv.distinct (lib.concatMap (drv: [ drv ] ++ drv.allPropagated or [ ]) drvs);
+    drvs: if drvs == [ ] then drvs else util.drv.distinct (concatLists (catAttrs "propagated" drvs));
 
   realise =
     attrs:
@@ -36,11 +41,15 @@ let
       tools = withPropagated (map (drv: drv.onBuild or drv) (attrs.nativeBuildInputs or [ ]));
       propagated = attrs.propagatedBuildInputs or [ ];
       libraries = withPropagated (attrs.buildInputs or [ ] ++ propagated);
-      protections = lib.filter (
-        feature: !lib.elem feature.name (attrs.hardeningDisable or [ ])
-      ) available;
+      protections =
+        if !attrs ? hardeningDisable then
+          hardening
+        else
+          filter (feature: !elem feature.name (attrs.hardeningDisable or [ ])) hardening;
       own =
         removeAttrs attrs [
+          "pname"
+          "version"
           "nativeBuildInputs"
           "buildInputs"
           "propagatedBuildInputs"
@@ -51,29 +60,45 @@ let
           "hardeningDisable"
         ]
         // {
-          cflags = map (feature: feature.flag) protections ++ attrs.cflags or [ ];
-          host = (util.platform.elaborate host).triple;
+          cflags = catAttrs "flag" protections ++ attrs.cflags or [ ];
+          PATH = catAttrs "bin" (catAttrs "folders" tools);
         };
-    in
-    util.drv.make {
-      name = "${attrs.pname}-${attrs.version}";
-      inherit system;
-      env = hooks { inherit tools libraries; } own;
-      inputs = [ compiler ] ++ tools ++ libraries;
-      references = libraries;
-      size = attrs.size or 3;
-    }
-    // {
-      inherit (attrs) pname version;
-      inherit propagated;
-      allPropagated = withPropagated propagated;
+      folders = catAttrs "folders" libraries;
       provides = attrs.provides or [ "bin" ];
-      hook = attrs.hook or null;
-    };
-
-  build = attrs: realise attrs // { overrideAttrs = change: build (attrs // change attrs); };
+      drv = util.drv.make {
+        name = "${attrs.pname}-${attrs.version}";
+        inherit system;
+        text = {
+          inherit (attrs) pname version;
+          host = platform.triple;
+        };
+        env =
+          own
+          // zipAttrsWith (_: wanted: catAttrs (head wanted) folders) (
+            [ defaultHook ] ++ catAttrs "hook" tools
+          );
+        inputs = [ compiler ] ++ tools ++ libraries;
+        references = libraries;
+        size = attrs.size or 3;
+      };
+      package = drv // {
+        inherit (attrs) pname version;
+        inherit provides;
+        # The package itself, and all that comes with it.
+        propagated = [ package ] ++ withPropagated propagated;
+        folders = listToAttrs (
+          map (name: {
+            inherit name;
+            value = "${drv.outPath}/${name}";
+          }) provides
+        );
+        hook = hooks.${attrs.hook or ""} or { };
+        overrideAttrs = change: realise (attrs // change attrs);
+      };
+    in
+    package;
 in
-let
-  changes = map (adapter: adapter (util.platform.elaborate host)) adapters;
-in
-attrs: build (lib.foldl' (old: change: old // change old) attrs changes)
+attrs:
+realise (
+  if adapters == [ ] then attrs else foldl' (old: adapter: old // adapter platform old) attrs adapters
+)

@@ -1,29 +1,25 @@
 # A file set is { folder }, { glob }, { extensions }, { union }, { intersection } or { from, without }.
 { lib, util, ... }:
+with lib;
 let
+  where = test: filter (file: test file.path);
   select =
     files: set:
-    let
-      matching = regex: lib.filter (file: builtins.match regex file.path != null) files;
-    in
     if set ? folder then
-      (if set.folder == "" then files else matching "${lib.escapeRegex set.folder}(/.*)?")
+      where (util.paths.isUnder set.folder) files
     else if set ? glob then
-      let
-        matches = util.paths.glob set.glob;
-      in
-      lib.filter (file: matches file.path) files
+      where (util.paths.glob set.glob) files
     else if set ? extensions then
-      matching ".*[.](${lib.concatMapStringsSep "|" lib.escapeRegex set.extensions})"
-    else if set ? union then
-      lib.unique (lib.concatMap (select files) set.union)
-    else if set ? intersection then
-      lib.foldl' select files set.intersection
-    else
       let
-        kept = select files set.from;
+        matches = match "/${concatMapStrings (extension: "|.*[.]${escapeRegex extension}") set.extensions}";
       in
-      lib.subtractLists (select kept set.without) kept;
+      filter (file: matches file.path != null) files
+    else if set ? union then
+      unique (concatMap (select files) set.union)
+    else if set ? intersection then
+      foldl' select files set.intersection
+    else
+      subtractLists (select files set.without) (select files set.from);
 in
 {
   inherit select;

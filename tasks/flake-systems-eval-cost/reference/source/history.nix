@@ -1,31 +1,34 @@
 # Commits are listed oldest first, each with its parents and the components that it touches.
-{ lib, site, ... }:
+{
+  lib,
+  util,
+  site,
+  ...
+}:
 let
   inherit (site.history) commits main branches;
-  ancestors = lib.listToAttrs (
-    map (commit: {
-      name = commit.id;
-      value = lib.foldl' (found: parent: found // ancestors.${parent}) {
-        ${commit.id} = commit;
-      } commit.parents;
-    }) commits
-  );
-  gather = field: set: lib.concatLists (lib.catAttrs field (lib.attrValues set));
+  byId = lib.listToAttrs (map (commit: lib.nameValuePair commit.id commit) commits);
+  walk =
+    seen: id: if lib.elem id seen then seen else lib.foldl' walk (seen ++ [ id ]) byId.${id}.parents;
+  ancestors = util.sets.memo ([ main ] ++ lib.attrValues branches) (walk [ ]);
 
   compare =
     tip:
     let
-      common = builtins.intersectAttrs ancestors.${main} ancestors.${tip};
-      beyond = id: removeAttrs ancestors.${id} (lib.attrNames common);
+      common = lib.intersectLists (ancestors main) (ancestors tip);
+      older = lib.concatMap (id: byId.${id}.parents) common;
+      own = lib.subtractLists common (ancestors tip);
     in
     {
-      ahead = lib.length (lib.attrNames (beyond tip));
-      behind = lib.length (lib.attrNames (beyond main));
-      bases = lib.attrNames (removeAttrs common (gather "parents" common));
-      touches = lib.intersectLists (gather "touches" (beyond tip)) (lib.attrNames site.components);
+      ahead = lib.length own;
+      behind = lib.length (lib.subtractLists common (ancestors main));
+      # After criss-cross merges there are several.
+      bases = lib.sort lib.lessThan (lib.filter (id: !lib.elem id older) common);
+      touches = lib.filter (name: lib.any (id: lib.elem name byId.${id}.touches) own) (
+        lib.attrNames site.components
+      );
     };
-  revCount =
-    name: _: lib.count (commit: lib.elem name commit.touches) (lib.attrValues ancestors.${main});
+  revCount = name: _: lib.count (id: lib.elem name byId.${id}.touches) (ancestors main);
 in
 {
   branches = lib.mapAttrs (_: compare) branches;

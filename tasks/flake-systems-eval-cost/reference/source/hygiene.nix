@@ -5,40 +5,29 @@
   source,
   ...
 }:
+with lib;
 let
   pathsOf = map (file: file.path);
   tracked = pathsOf source.tracked;
-  claimed = lib.concatMap (name: pathsOf (source.filesOf name)) (lib.attrNames site.components);
-  folders = util.sets.sorted (lib.concatMap (path: lib.init (util.paths.lineage path)) tracked);
-  contents = builtins.groupBy (entry: entry.folder) (
-    lib.concatMap (
-      file:
-      map (folder: {
-        inherit folder;
-        inherit (file) size;
-      }) (util.paths.lineage (dirOf file.path))
-    ) source.tracked
+  claimed = concatMap (name: pathsOf (source.filesOf name)) (attrNames site.components);
+  sizes = zipAttrsWith (_: util.sets.sum) (
+    map (file: genAttrs (util.paths.lineage (dirOf file.path)) (_: file.size)) source.tracked
   );
-  sizeOf = folder: util.sets.sum (lib.catAttrs "size" contents.${folder});
-  culprits = lib.remove null (map (file: source.ignore.culprit file.path) site.files);
+  byHash = groupBy (file: file.hash) source.tracked;
+  culprits = remove null (catAttrs "culprit" source.files);
   label = rule: "${rule.folder}:${rule.line}";
 in
 {
-  tracked = lib.length tracked;
-  orphans = lib.subtractLists claimed tracked;
-  idleRules = lib.subtractLists (map label culprits) (
-    map label (lib.filter (rule: !rule.keeps) source.ignore.rules)
+  tracked = length tracked;
+  orphans = subtractLists claimed tracked;
+  idleRules = subtractLists (map label culprits) (
+    map label (filter (rule: !rule.keeps) source.ignore.rules)
   );
-  heavyFolders = lib.filterAttrs (_: size: size > site.heavyFolderBytes) (
-    lib.genAttrs folders sizeOf
-  );
+  heavyFolders = filterAttrs (_: size: size > site.heavyFolderBytes) sizes;
   # Each pair of files with the same content.
-  copies =
-    let
-      groups = builtins.groupBy (file: file.hash) source.tracked;
-      repeated = lib.filter (file: lib.length groups.${file.hash} > 1) source.tracked;
-    in
-    map (pair: "${pair.first.path} = ${pair.second.path}") (
-      lib.filter (pair: pair.first.hash == pair.second.hash) (util.sets.pairs repeated)
-    );
+  copies = map (pair: "${pair.first.path} = ${pair.second.path}") (
+    filter (pair: pair.first.hash == pair.second.hash) (
+      util.sets.pairs (filter (file: length byHash.${file.hash} > 1) source.tracked)
+    )
+  );
 }

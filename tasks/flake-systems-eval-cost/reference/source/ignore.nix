@@ -21,40 +21,40 @@ let
       matches = paths.glob "${folder}/${pattern}";
     };
 
-  rulesIn =
+  rulesIn = util.sets.memo (lib.attrNames site.ignores) (
     folder:
     map (parse folder) (
       lib.filter (line: line != "" && !lib.hasPrefix "#" line) (site.ignores.${folder} or [ ])
-    );
-  parsed = lib.mapAttrs (folder: _: rulesIn folder) site.ignores;
-  rulesAbove =
-    path: lib.concatMap (folder: parsed.${folder} or [ ]) ([ "" ] ++ lib.init (paths.lineage path));
+    )
+  );
 
-  decide =
-    isFolder: path:
-    lib.foldl' (
-      found: rule: if (isFolder || !rule.foldersOnly) && rule.matches path then rule else found
-    ) null (rulesAbove path);
-
-  blame =
+  # Follows the files down from a folder, and gives each the first rule that hides it.
+  verdict =
     isFolder: path:
     let
-      above = folders.${dirOf path} or null;
-      rule = decide isFolder path;
+      parent = folderAt (dirOf path);
+      rule = lib.foldl' (
+        found: rule: if (isFolder || !rule.foldersOnly) && rule.matches path then rule else found
+      ) null parent.rules;
     in
-    if above != null then
-      above
-    else if rule != null && !rule.keeps then
-      rule
+    {
+      rules = parent.rules ++ rulesIn path;
+      culprit = if parent.culprit != null || rule.keeps or true then parent.culprit else rule;
+    };
+  folderAt = util.sets.memo (map (file: dirOf file.path) site.files) (
+    path:
+    if path == "." then
+      {
+        rules = rulesIn "";
+        culprit = null;
+      }
     else
-      null;
-  folders = lib.genAttrs (lib.concatMap paths.lineage (
-    util.sets.sorted (map (file: dirOf file.path) site.files)
-  )) (blame true);
+      verdict true path
+  );
 in
 {
   rules = lib.concatMap rulesIn (lib.attrNames site.ignores);
 
   # The rule that hides a file, or null.
-  culprit = blame false;
+  culprit = path: (verdict false path).culprit;
 }

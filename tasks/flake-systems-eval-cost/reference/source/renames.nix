@@ -5,47 +5,43 @@
   site,
   ...
 }:
+with lib;
 let
   inherit (site.move) removed added threshold;
 
   # The share of chunks that two files have in common, in percent. A chunk may occur more than once.
-  counted = map (file: {
-    inherit (file) path;
-    size = lib.length file.chunks;
-    counts = lib.mapAttrs (_: lib.length) (builtins.groupBy toString file.chunks);
-  });
   likeness =
     old: new:
     100
-    * lib.foldl' (sum: chunk: sum + lib.min old.counts.${chunk} new.counts.${chunk}) 0 (
-      lib.attrNames (builtins.intersectAttrs old.counts new.counts)
+    * util.sets.sum (
+      mapAttrsToList (chunk: count: min count old.counts.${chunk}) (intersectAttrs old.counts new.counts)
     )
-    / lib.max old.size new.size;
+    / max (length old.chunks) (length new.chunks);
+
+  counted = map (file: file // { counts = mapAttrs (_: length) (groupBy toString file.chunks); });
+  news = counted added;
+  options = concatMap (
+    old:
+    map (new: {
+      inherit old new;
+      score = likeness old new;
+    }) news
+  ) (counted removed);
 
   pairUp =
-    olds: news:
+    options:
     let
-      targets = counted news;
-      options = lib.concatMap (
-        old:
-        map (new: {
-          from = old.path;
-          to = new.path;
-          score = likeness old new;
-        }) targets
-      ) (counted olds);
+      next = util.sets.best (option: option.score) options;
     in
-    lib.foldl' (
-      found:
+    if options == [ ] then
+      { }
+    else
       {
-        from,
-        to,
-        score,
-      }:
-      if found ? ${from} || lib.elem to (lib.catAttrs "to" (lib.attrValues found)) then
-        found
-      else
-        found // { ${from} = { inherit to score; }; }
-    ) { } (lib.sort (a: b: a.score > b.score) (lib.filter (option: option.score >= threshold) options));
+        ${next.old.path} = {
+          to = next.new.path;
+          inherit (next) score;
+        };
+      }
+      // pairUp (filter (option: option.old != next.old && option.new != next.new) options);
 in
-pairUp removed added
+pairUp (filter (option: option.score >= threshold) options)

@@ -15,11 +15,8 @@ let
       ) (lib.attrValues site.components)
     )
   );
-  truth = lib.genAttrs written (condition: lib.filter (util.cfg.holds condition) site.knownPlatforms);
-  implies = a: b: util.sets.isSubset truth.${a} truth.${b};
+  verdicts = util.sets.memo written (condition: map (util.cfg.holds condition) site.knownPlatforms);
 in
 map ({ first, second }: "${first} is ${second}") (
-  lib.filter ({ first, second }: implies first second && implies second first) (
-    util.sets.pairs written
-  )
+  lib.filter ({ first, second }: verdicts first == verdicts second) (util.sets.pairs written)
 )

@@ -8,31 +8,19 @@
 let
   features = import ./features.nix context;
   languages = import ./languages.nix { inherit lib; };
-  defaultPlans = lib.genAttrs (site.systems ++ lib.concatLists (lib.attrValues site.cross)) (
-    system:
-    lib.mapAttrs (
-      name: _: features.resolve (util.platform.elaborate system) name [ "default" ]
-    ) site.components
-  );
 
-  supports = name: platform: util.cfg.holds site.components.${name}.supported platform;
+  supports = util.sets.memo (lib.attrNames site.components) (
+    name: util.cfg.holds site.components.${name}.supported
+  );
 
   package =
     pkgs: root: arguments:
     let
       platform = pkgs.hostPlatform;
-      plan =
-        let
-          fresh = features.resolve platform root arguments.features;
-        in
-        if arguments.features == [ "default" ] then
-          defaultPlans.${platform.system}.${root} or fresh
-        else
-          fresh;
-      unit = name: units.${name};
-      units = lib.mapAttrs (name: _: makeUnit name) plan;
-      makeUnit =
-        name:
+      inherit (features.resolve platform root arguments.features) plan;
+      units = lib.mapAttrs unit plan;
+      unit =
+        name: _:
         let
           component = site.components.${name};
           language = languages.${component.language};
@@ -47,12 +35,13 @@ let
               src = pkgs.estuarySources.${name};
               nativeBuildInputs = map (tool: pkgs.buildPackages.${tool}) (language.tools ++ component.tools);
               buildInputs =
-                map (library: pkgs.${library}) component.libraries ++ map unit plan.${name}.dependencies;
+                map (library: pkgs.${library}) component.libraries
+                ++ map (name: units.${name}) plan.${name}.dependencies;
             }
             // language.attrs platform plan.${name}.features
           );
     in
-    unit root;
+    unit root null;
 in
 {
   inherit languages supports;

@@ -6,89 +6,93 @@
   site,
   ...
 }:
+with lib;
 let
-  conditional = lib.mapAttrs (
-    _: component:
-    map (
-      dependency: dependency // { holds = util.cfg.holds (dependency.when or null); }
-    ) component.dependencies
-  ) site.components;
   dependenciesOn =
-    platform: name: lib.filter (dependency: dependency.holds platform) conditional.${name};
+    platform: name:
+    filter (
+      dependency: util.cfg.holds (dependency.when or null) platform
+    ) site.components.${name}.dependencies;
 
   parse =
     text:
     let
-      parts = lib.splitString "/" text;
+      parts = util.paths.split text;
     in
-    if lib.hasPrefix "dep:" text then
+    if hasPrefix "dep:" text then
       {
-        dependency = lib.removePrefix "dep:" text;
+        dependency = removePrefix "dep:" text;
         brings = true;
         features = [ ];
       }
-    else if lib.length parts == 1 then
+    else if length parts == 1 then
       { own = text; }
     else
       {
-        dependency = lib.removeSuffix "?" (lib.head parts);
-        brings = !lib.hasSuffix "?" (lib.head parts);
-        features = lib.tail parts;
+        dependency = removeSuffix "?" (head parts);
+        brings = !hasSuffix "?" (head parts);
+        features = tail parts;
       };
 
-  effects = lib.mapAttrs (
-    _: component: lib.mapAttrs (_: map parse) component.features
-  ) site.components;
-  effectsOf =
-    name:
-    lib.concatMap (feature: effects.${name}.${feature} or (throw "${name} has no feature ${feature}"));
-
-  active =
-    platform: name: features:
+  # For each platform and component, a lazy tree with a node for each list of features.
+  trees = util.platform.memo (
+    platform:
     let
-      effects = effectsOf name features;
+      find = mapAttrs (
+        name: component:
+        let
+          dependencies = dependenciesOn platform name;
+          node = features: effects: rec {
+            next = mapAttrs (
+              feature: _: node (features ++ [ feature ]) (effects ++ parsed.${name}.${feature})
+            ) component.features;
+            active = filter (
+              dependency:
+              !(dependency.optional or false)
+              || any (effect: effect.dependency or null == dependency.name && effect.brings) effects
+            ) dependencies;
+            own = util.sets.sorted (features ++ catAttrs "own" effects);
+            demands = [
+              { ${name} = own; }
+            ]
+            ++ map (dependency: {
+              ${dependency.name} =
+                dependency.features or [ ]
+                ++ optional (dependency.defaults or true) "default"
+                ++ concatMap (
+                  effect: optionals (effect.dependency or null == dependency.name) effect.features
+                ) effects;
+            }) active;
+            entry = {
+              inherit features;
+              dependencies = catAttrs "name" active;
+            };
+            enabled = if own == features then features else (find.${name} own).enabled;
+            plan = settle { ${name} = enabled; };
+          };
+        in
+        foldl' (node: feature: node.next.${feature} or (throw "${name} has no feature ${feature}")) (
+          node [ ] [ ]
+        )
+      ) site.components;
+      settle =
+        state:
+        let
+          nodes = mapAttrs (name: find.${name}) state;
+          next = zipAttrsWith (_: lists: attrNames (groupBy id (concatLists lists))) (
+            concatLists (catAttrs "demands" (attrValues nodes))
+          );
+        in
+        if next == state then mapAttrs (_: node: node.entry) nodes else settle next;
     in
-    lib.filter (
-      dependency:
-      !(dependency.optional or false)
-      || lib.any (effect: effect.dependency or null == dependency.name && effect.brings) effects
-    ) (dependenciesOn platform name);
-
-  demands =
-    platform: name: features:
-    let
-      effects = effectsOf name features;
-    in
-    [ { ${name} = features ++ lib.catAttrs "own" effects; } ]
-    ++ map (dependency: {
-      ${dependency.name} =
-        dependency.features or [ ]
-        ++ lib.optional (dependency.defaults or true) "default"
-        ++ lib.concatMap (
-          effect: lib.optionals (effect.dependency or null == dependency.name) effect.features
-        ) effects;
-    }) (active platform name features);
-
-  settle =
-    platform: state: changed:
-    let
-      wanted = lib.zipAttrsWith (
-        name: lists: util.sets.sorted (state.${name} or [ ] ++ lib.concatLists lists)
-      ) (lib.concatMap (name: demands platform name state.${name}) changed);
-    in
-    if changed == [ ] then
-      state
-    else
-      settle platform (state // wanted) (
-        lib.filter (name: state.${name} or null != wanted.${name}) (lib.attrNames wanted)
-      );
+    find
+  );
+  parsed = mapAttrs (_: component: mapAttrs (_: map parse) component.features) site.components;
 in
 {
-  # The components that a build of `root` takes, each with its features and its dependencies.
+  # `plan` has the components that a build of `root` takes, each with its features and its
+  # dependencies. It follows from `enabled`, the features that end up on in `root` itself.
   resolve =
     platform: root: features:
-    lib.mapAttrs (name: enabled: {
-      features = enabled;
-      dependencies = map (dependency: dependency.name) (active platform name enabled);
-    }) (settle platform { ${root} = features; } [ root ]);
+    (trees platform.system).${root} features;
 }

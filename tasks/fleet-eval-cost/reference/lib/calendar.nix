@@ -18,7 +18,12 @@ let
     31
   ];
   yearLength = year: if isLeap year then 366 else 365;
-  yearStart = year: 365 * year + (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400 - 719527;
+  yearStart =
+    year:
+    if year < 1970 then
+      0
+    else
+      365 * (year - 1970) + (year - 1969) / 4 - (year - 1901) / 100 + (year - 1601) / 400;
   twoDigits = number: if number < 10 then "0${toString number}" else toString number;
 
   # The period in which a day falls, and the days that are left over.
@@ -41,8 +46,8 @@ in
   fromDays =
     days:
     let
-      earliest = 1970 + days / 366;
-      year = locate yearLength earliest (days - yearStart earliest);
+      guess = 1970 + lib.max 0 days / 366;
+      year = locate yearLength guess (days - yearStart guess);
       month = locate (lib.elemAt (monthLengths year.period)) 0 year.days;
     in
     "${toString year.period}-${twoDigits (month.period + 1)}-${twoDigits (month.days + 1)}";

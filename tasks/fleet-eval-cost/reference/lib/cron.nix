@@ -23,10 +23,10 @@ in
     schedule:
     let
       fields = util.text.split " " schedule;
-      minutes = expand 59 (lib.head fields);
+      minutes = lib.intersectLists (expand 59 (lib.head fields)) (lib.range 0 59);
       hours = expand 23 (lib.last fields);
     in
-    lib.concatMap (hour: map (builtins.add (hour * 60)) (util.lists.ascending minutes)) (
-      util.lists.ascending hours
+    lib.concatMap (hour: map (minute: hour * 60 + minute) minutes) (
+      lib.intersectLists hours (lib.range 0 23)
     );
 }

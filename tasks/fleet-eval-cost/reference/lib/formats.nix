@@ -2,11 +2,12 @@
 let
   inherit (util.text) indent lines quote;
 
-  isNested = value: (lib.isAttrs value && value != { }) || (lib.isList value && value != [ ]);
-
   entry =
     lead: value:
-    if isNested value then "${lead}\n${indent (yaml value)}" else "${lead} ${builtins.toJSON value}";
+    if (lib.isAttrs value || lib.isList value) && value != { } && value != [ ] then
+      "${lead}\n${indent (yaml value)}"
+    else
+      "${lead} ${builtins.toJSON value}";
 
   yaml =
     value:
@@ -29,7 +30,11 @@ in
       [ "[${section.title}]" ]
       ++ lib.concatLists (
         lib.mapAttrsToList (
-          key: values: map (value: "${key}=${iniValue value}") (lib.toList values)
+          key: values:
+          if lib.isList values then
+            map (value: "${key}=${iniValue value}") values
+          else
+            [ "${key}=${iniValue values}" ]
         ) section.entries
       )
     )

@@ -1,8 +1,7 @@
 { lib, util }:
 rec {
-  powerOfTwo = lib.elemAt (
-    lib.genList (exponent: if exponent == 0 then 1 else 2 * powerOfTwo (exponent - 1)) 33
-  );
+  powers = lib.genList (exponent: if exponent == 0 then 1 else 2 * powerOfTwo (exponent - 1)) 63;
+  powerOfTwo = lib.elemAt powers;
 
   octets = address: map builtins.fromJSON (util.text.split "." address);
 
@@ -10,7 +9,7 @@ rec {
 
   fromNumber =
     number:
-    lib.concatMapStringsSep "." (shift: toString (lib.mod (number / powerOfTwo shift) 256)) [
+    lib.concatMapStringsSep "." (shift: toString (lib.bitAnd (number / powerOfTwo shift) 255)) [
       24
       16
       8
@@ -30,19 +29,9 @@ rec {
       last = first + size - 1;
     };
 
-  # Either may be a network or a single address.
-  contains =
-    network:
-    let
-      outer = parseCidr network;
-    in
-    other:
-    let
-      inner = parseCidr other;
-    in
-    outer.first <= inner.first && inner.last <= outer.last;
+  within = outer: inner: outer.first <= inner.first && inner.last <= outer.last;
 
-  sortBy = addressOf: lib.sort (a: b: builtins.compareVersions (addressOf a) (addressOf b) < 0);
+  sortHosts = lib.sort (a: b: a.range.first < b.range.first);
 
   reverseName =
     address: "${lib.concatMapStringsSep "." toString (lib.reverseList (octets address))}.in-addr.arpa.";

@@ -1,17 +1,30 @@
 { lib, ... }:
 {
+  # `f`, computed at most once for each of the given strings.
+  memo =
+    keys: f:
+    let
+      known = lib.genAttrs keys f;
+    in
+    key: known.${key} or (f key);
+
   named = items: name: lib.head (lib.filter (item: item.name == name) items ++ [ null ]);
 
   duplicates =
     values:
     let
-      alike = lib.groupBy builtins.toJSON values;
+      strings = lib.groupBy lib.id (lib.filter lib.isString values);
     in
-    lib.unique (lib.filter (value: lib.length alike.${builtins.toJSON value} > 1) values);
+    lib.unique (
+      lib.filter (
+        value:
+        lib.length (
+          if lib.isString value then strings.${value} else lib.filter (other: other == value) values
+        ) > 1
+      ) values
+    );
 
   overlap = these: those: lib.any (item: lib.elem item those) these;
-
-  ascending = values: lib.sort lib.lessThan (lib.unique values);
 
   chunks =
     size:

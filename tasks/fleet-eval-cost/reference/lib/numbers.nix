@@ -2,36 +2,40 @@
 rec {
   sum = lib.foldl' builtins.add 0;
 
-  commonDivisor =
-    numbers:
-    let
-      euclid = a: b: if b == 0 then a else euclid b (lib.mod a b);
-    in
-    lib.foldl' euclid 0 numbers;
+  gcd = a: b: if b == 0 then a else gcd b (lib.mod a b);
+  commonDivisor = lib.foldl' gcd 0;
 
   # Rounded down.
   squareRoot =
     number:
     let
-      search = root: if root * root <= number then root else search ((root + number / root) / 2);
+      search =
+        root:
+        if (root + 50) * (root + 50) <= number then
+          search (root + 50)
+        else if (root + 1) * (root + 1) > number then
+          root
+        else
+          search (root + 1);
     in
-    search number;
+    search 0;
 
-  percentile =
-    percent: values:
-    lib.elemAt (lib.sort lib.lessThan values) ((lib.length values - 1) * percent / 100);
+  # Of sorted values.
+  percentile = percent: values: lib.elemAt values ((lib.length values - 1) * percent / 100);
 
   # The mean of each run of `width` values.
   movingMean =
     width: values:
     let
-      totals = lib.genList (
-        index: if index == 0 then 0 else lib.elemAt totals (index - 1) + lib.elemAt values (index - 1)
-      ) (lib.length values + 1);
+      sums = lib.genList (
+        start:
+        if start == 0 then
+          sum (lib.take width values)
+        else
+          lib.elemAt sums (start - 1) + lib.elemAt values (start + width - 1) - lib.elemAt values (start - 1)
+      ) (lib.length values - width + 1);
     in
-    lib.genList (start: (lib.elemAt totals (start + width) - lib.elemAt totals start) / width) (
-      lib.length values - width + 1
-    );
+    map (total: total / width) sums;
 
   money =
     cents:

@@ -1,7 +1,7 @@
 # Rendezvous hashing: adding a host moves as little as possible.
 { lib, ... }:
 rec {
-  hash = text: (fromTOML "n = 0x${lib.substring 0 8 (builtins.hashString "sha256" text)}").n;
+  hash = text: (fromTOML "n=0x${lib.substring 0 8 (builtins.hashString "sha256" text)}").n;
 
   choose =
     count: key: hosts:

@@ -16,23 +16,18 @@
         else
           [ line ] ++ fill [ ] words;
     in
-    map lib.head (
-      lib.filter lib.isList (
-        builtins.split "([^ ].{0,${toString (width - 1)}}|[^ ]+) " (
-          toString (lib.remove "" (util.text.split " " text)) + " "
-        )
-      )
-    );
+    map toString (fill [ ] (lib.remove "" (util.text.split " " text)));
 
   # So that host9 comes before host10.
   sortNaturally =
     names:
     let
-      key =
+      key = util.lists.memo names (
         name:
         lib.concatMapStrings (
           part: if lib.isList part then lib.fixedWidthString 6 "0" (lib.head part) else part
-        ) (builtins.split "([0-9]+)" name);
+        ) (builtins.split "([0-9]+)" name)
+      );
     in
-    lib.sortOn key names;
+    lib.sort (a: b: key a < key b) names;
 }

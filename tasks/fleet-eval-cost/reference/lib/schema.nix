@@ -6,7 +6,7 @@ in
 rec {
   satisfying =
     description: test: place: value:
-    lib.optionals (!test value) (complain place "expected ${description}");
+    if test value then [ ] else complain place "expected ${description}";
 
   anything = _: _: [ ];
   bool = satisfying "true or false" lib.isBool;
@@ -19,7 +19,8 @@ rec {
   between =
     low: high:
     satisfying "a number from ${toString low} to ${toString high}" (
-      value: lib.isInt value && low <= value && value <= high
+      value:
+      if lib.isInt value then low <= value && value <= high else lib.elem value (lib.range low high)
     );
   oneOf = what: names: satisfying "a known ${what}" (value: lib.elem value names);
 
@@ -29,16 +30,16 @@ rec {
 
   setOf =
     type: place: values:
-    lib.flatten (lib.mapAttrsToList (name: type (place ++ [ name ])) values);
+    lib.concatLists (lib.mapAttrsToList (name: type (place ++ [ name ])) values);
 
   record =
     fields: place: value:
-    lib.flatten [
-      (lib.mapAttrsToList (
-        name: type: lib.optionals (value ? ${name}) (type (place ++ [ name ]) value.${name})
-      ) fields)
-      (map (name: complain place "unknown field ${name}") (
-        lib.subtractLists (lib.attrNames fields) (lib.attrNames value)
-      ))
-    ];
+    lib.concatLists (
+      lib.mapAttrsToList (name: type: type (place ++ [ name ]) value.${name}) (
+        builtins.intersectAttrs value fields
+      )
+    )
+    ++ (lib.concatMap (name: complain place "unknown field ${name}") (
+      lib.attrNames (removeAttrs value (lib.attrNames fields))
+    ));
 }

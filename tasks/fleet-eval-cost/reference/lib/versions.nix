@@ -5,8 +5,8 @@ let
 
   allows =
     version: bound:
-    if lib.hasPrefix ">=" bound then
-      order version (lib.removePrefix ">=" bound) >= 0
+    if lib.substring 0 2 bound == ">=" then
+      order version (lib.substring 2 (-1) bound) >= 0
     else
       order version (lib.removePrefix "<" bound) < 0;
 in

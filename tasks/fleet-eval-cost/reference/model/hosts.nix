@@ -14,15 +14,18 @@ let
       roles = util.graph.closure includes host.roles;
     in
     lib.fix (self: {
-      users = fleet.usersOn self;
+
       services = lib.filter (service: service.runsOn self) fleet.services;
       inherit (host) name site address;
       inherit (site) region;
       inherit roles;
+      range = util.ipv4.parseCidr host.address;
+      users = fleet.usersOn self;
       fqdn = "${util.text.label host.name}.${host.site}.${inventory.domain}";
       facts = {
-        inherit (host) name site;
-        inherit (site) region;
+        name = [ host.name ];
+        site = [ host.site ];
+        region = lib.toList site.region;
         role = roles;
         tag = host.tags or [ ];
       };

@@ -6,21 +6,24 @@
 }:
 let
   inherit (inventory) groups;
-  users = map (user: user // { groups = groupsOf user; }) inventory.users;
 
   groupsOf = user: util.graph.closure (group: groups.${group}.memberOf or [ ]) user.groups;
 
-  groupsOn = host: lib.filter (name: admits.${name} host) (lib.attrNames groups);
-  admits = lib.mapAttrs (_: group: util.selector.matches group.access or "none=") groups;
+  users = map (user: user // { all = lib.genAttrs (groupsOf user) lib.id; }) (
+    lib.filter (user: !user.suspended or false) inventory.users
+  );
+  admits = lib.mapAttrs (_: group: util.selector.matches group.access) groups;
+
+  groupsOn = host: lib.filterAttrs (name: group: group ? access && admits.${name} host) groups;
 in
 {
   usersOn =
     host:
     let
       admitted = groupsOn host;
-      admins = lib.filter (group: groups.${group}.admin or false) admitted;
+      admins = lib.filterAttrs (_: group: group.admin or false) admitted;
     in
-    map (user: user // { admin = util.lists.overlap user.groups admins; }) (
-      lib.filter (user: !user.suspended or false && util.lists.overlap user.groups admitted) users
+    map (user: user // { admin = builtins.intersectAttrs admins user.all != { }; }) (
+      lib.filter (user: builtins.intersectAttrs admitted user.all != { }) users
     );
 }

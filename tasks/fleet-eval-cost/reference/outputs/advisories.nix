@@ -7,15 +7,17 @@
 let
   inherit (fleet.inventory) advisories images;
 
-  contents = lib.mapAttrs (_: image: contents.${image.base or ""} or { } // image.packages) images;
-  packagesOf = name: contents.${name};
+  packages = lib.mapAttrs (
+    name: _:
+    lib.optionalAttrs (images.${name} ? base) packages.${images.${name}.base} // images.${name}.packages
+  ) images;
 
   affects =
     advisory: image:
     let
-      version = (packagesOf image).${advisory.package} or null;
+      version = packages.${image}.${advisory.package};
     in
-    version != null
+    packages.${image} ? ${advisory.package}
     && lib.versionAtLeast version advisory.since
     && lib.versionOlder version advisory.fixed;
 in

@@ -7,7 +7,9 @@
 let
   inherit (fleet.inventory) alerts alertRoutes;
 
-  accepts = alert: route: alert.labels // route.match == alert.labels;
+  accepts =
+    alert: route:
+    lib.all (name: alert.labels.${name} or null == route.match.${name}) (lib.attrNames route.match);
 
   receivers =
     alert: route:

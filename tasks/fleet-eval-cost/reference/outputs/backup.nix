@@ -9,7 +9,6 @@ let
 in
 host:
 let
-  setting = path: default: util.settings.lookUp "backup.${path}" default host.settings;
   vaults = lib.filter (vault: vault.site != host.site) storage;
 
   job =
@@ -17,16 +16,17 @@ let
     let
       key = "${host.name}/${service.name}";
       minute = lib.mod (util.placement.hash key) (24 * 60);
-      twoDigits = lib.fixedWidthNumber 2;
     in
     {
-      title = util.text.label service.name;
+      title = service.label;
       entries = {
         path = service.state;
-        at = "${twoDigits (minute / 60)}:${twoDigits (lib.mod minute 60)}";
-        keepDays = setting "keepDays" 7;
-        exclude = setting "exclude" [ ];
-        target = map (vault: vault.fqdn) (util.placement.choose (setting "copies" 1) key vaults);
+        at = util.calendar.clock minute;
+        keepDays = host.settings.backup.keepDays or 7;
+        exclude = host.settings.backup.exclude or [ ];
+        target = map (vault: vault.fqdn) (
+          util.placement.choose host.settings.backup.copies or 1 key vaults
+        );
       };
     };
 in

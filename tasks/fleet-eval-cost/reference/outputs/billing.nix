@@ -8,19 +8,14 @@ let
   inherit (util.numbers) money sum;
   inherit (fleet.inventory) tiers volumes;
 
-  costOf =
-    volume:
-    (lib.foldr
-      (tier: rest: {
-        top = lib.min rest.top tier.above;
-        cents = rest.cents + tier.cents * lib.max 0 (rest.top - tier.above);
-      })
-      {
-        top = volume.gigabytes;
-        cents = 0;
-      }
-      tiers
-    ).cents;
+  upTo =
+    gigabyte:
+    let
+      tier = lib.last (lib.filter (tier: tier.above < gigabyte) tiers);
+      below = lib.max 0 tier.above;
+    in
+    if gigabyte < 1 then 0 else (gigabyte - below) * tier.cents + upTo below;
+  costOf = volume: upTo volume.gigabytes;
 
   costs = lib.mapAttrs (_: owned: sum (map costOf owned)) (lib.groupBy (volume: volume.team) volumes);
 in

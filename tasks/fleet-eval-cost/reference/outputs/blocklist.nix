@@ -9,11 +9,11 @@ let
   blocked = map ipv4.parseCidr fleet.inventory.blocked;
 
   cover =
-    blocked: first: length:
+    ranges: first: length:
     let
       size = ipv4.powerOfTwo (32 - length);
       last = first + size - 1;
-      inside = lib.filter (range: range.first <= last && first <= range.last) blocked;
+      inside = lib.filter (range: range.first <= last && first <= range.last) ranges;
       halves = cover inside first (length + 1) ++ cover inside (first + size / 2) (length + 1);
       whole = [ { inherit first length; } ];
     in

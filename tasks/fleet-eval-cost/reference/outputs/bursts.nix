@@ -9,29 +9,37 @@ let
   describe =
     samples:
     let
-      at = lib.elemAt samples;
-      hours = lib.genList lib.id (lib.length samples);
-      previous = map (
-        hour:
+      step =
+        {
+          seen,
+          outranked,
+          gaps,
+        }:
+        sample:
         let
-          back =
-            earlier:
-            if earlier < 0 || at earlier >= at hour then earlier else back (lib.elemAt previous earlier);
+          negated = -sample;
+          count = lib.length seen;
+          since =
+            back:
+            if back != count && lib.elemAt seen back > negated then
+              since (back + lib.elemAt gaps back)
+            else
+              back + 1;
         in
-        back (hour - 1)
-      ) hours;
-      since = hour: hour - lib.elemAt previous hour;
-      inversions =
-        items:
-        let
-          parts = lib.partition (lib.lessThan (lib.head items)) (lib.tail items);
-        in
-        if items == [ ] then 0 else lib.length parts.wrong + inversions (lib.tail items);
-      outranked = inversions samples;
+        {
+          seen = [ negated ] ++ seen;
+          outranked = outranked + count - lib.length (lib.filter (lib.lessThan negated) seen);
+          gaps = [ (since 0) ] ++ gaps;
+        };
+      totals = lib.foldl' step {
+        seen = [ ];
+        outranked = 0;
+        gaps = [ ];
+      } samples;
     in
     {
-      inherit outranked;
-      gaps = util.numbers.sum (map since hours);
+      inherit (totals) outranked;
+      gaps = util.numbers.sum totals.gaps;
     };
 in
 lib.mapAttrs (_: describe) fleet.inventory.load

@@ -7,20 +7,6 @@
 let
   inherit (fleet.inventory) cables;
 
-  ends = lib.groupBy (end: end.from) (
-    lib.concatMap (cable: [
-      {
-        inherit (cable) id;
-        from = cable.a;
-        key = cable.b;
-      }
-      {
-        inherit (cable) id;
-        from = cable.b;
-        key = cable.a;
-      }
-    ]) cables
-  );
   neighbours =
     working: switch:
     lib.concatMap (
@@ -48,9 +34,15 @@ let
     lib.subtractLists (lib.catAttrs "key" (
       builtins.genericClosure {
         startSet = [ { key = "core"; } ];
-        operator = switch: lib.filter (end: end.id != cable.id) ends.${switch.key} or [ ];
+        operator = node: lib.filter (end: end.id != cable.id) ends.${node.key};
       }
     )) (lib.concatLists intact);
+  ends = lib.genAttrs (lib.concatLists intact) (
+    switch:
+    lib.concatMap (cable: map (key: cable // { inherit key; }) (neighbours [ cable ] switch)) (
+      lib.filter (cable: cable.a == switch || cable.b == switch) cables
+    )
+  );
 in
 {
   hops = intact;

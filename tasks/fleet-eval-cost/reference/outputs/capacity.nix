@@ -7,11 +7,15 @@ let
   inherit (util) ipv4;
 
   count =
-    level: paths:
-    if level == 3 then
+    paths:
+    if lib.elem [ ] paths then
       lib.length paths
     else
-      lib.mapAttrs (_: count (level + 1)) (lib.groupBy (path: lib.elemAt path level) paths);
+      lib.mapAttrs (_: group: count (map lib.tail group)) (lib.groupBy lib.head paths);
+
+  taken = map ipv4.parseCidr (
+    fleet.inventory.reserved ++ lib.catAttrs "address" fleet.inventory.hosts
+  );
 
   pathsOf =
     host:
@@ -34,9 +38,6 @@ let
       networks = lib.genList (index: "${ipv4.fromNumber (first + 256 * index)}/24") (
         (last - first + 1) / 256
       );
-      taken = map ipv4.parseCidr (
-        fleet.inventory.reserved ++ lib.catAttrs "address" fleet.inventory.hosts
-      );
       isFree =
         network:
         let
@@ -47,6 +48,6 @@ let
     lib.findFirst isFree null networks;
 in
 {
-  instances = count 0 (lib.concatMap pathsOf fleet.hosts);
+  instances = count (lib.concatMap pathsOf fleet.hosts);
   spareNetworks = lib.mapAttrs (_: spareNetwork) fleet.inventory.sites;
 }

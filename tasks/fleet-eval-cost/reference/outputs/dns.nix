@@ -7,8 +7,8 @@ let
   inherit (fleet.inventory) domain sites;
   inherit (util.text) label table;
 
-  ttl = host: toString (util.settings.lookUp "dns.ttl" 3600 host.settings);
-  byAddress = util.ipv4.sortBy (host: host.address);
+  ttl = host: toString (host.settings.dns.ttl or 3600);
+  byAddress = util.ipv4.sortHosts;
 
   forward =
     site:
@@ -23,28 +23,22 @@ let
 
   reverse =
     site:
+    let
+      network = util.ipv4.parseCidr site.network;
+    in
     table (
-      map
-        (host: [
-          (util.ipv4.reverseName host.address)
-          (ttl host)
-          "PTR"
-          "${host.fqdn}."
-        ])
-        (
-          byAddress (
-            let
-              inSite = util.ipv4.contains site.network;
-            in
-            lib.filter (host: inSite host.address) fleet.hosts
-          )
-        )
+      map (host: [
+        (util.ipv4.reverseName host.address)
+        (ttl host)
+        "PTR"
+        "${host.fqdn}."
+      ]) (byAddress (lib.filter (host: util.ipv4.within network host.range) fleet.hosts))
     );
 
   serviceRecords =
     service:
     map (host: [
-      (label service.name)
+      service.label
       "60"
       "A"
       host.address
@@ -53,7 +47,7 @@ let
       (label alias)
       "300"
       "CNAME"
-      (label service.name)
+      service.label
     ]) service.aliases;
 in
 {

@@ -5,9 +5,9 @@
   fleet,
 }:
 let
-  tests = lib.mapAttrs (_: util.condition.holds) fleet.inventory.flags;
+  flags = lib.mapAttrs (_: util.condition.holds) fleet.inventory.flags;
 in
 host:
 util.text.lines (
-  lib.attrNames (lib.filterAttrs (_: test: test (host.roles ++ host.facts.tag)) tests)
+  lib.attrNames (lib.filterAttrs (_: holds: holds (host.roles ++ host.facts.tag)) flags)
 )

@@ -10,20 +10,17 @@ let
   place =
     placed: guest:
     let
+      hosted = lib.groupBy (other: other.on) placed;
       fits =
         hypervisor:
         let
-          neighbours = byHypervisor.${hypervisor.name} or [ ];
+          neighbours = hosted.${hypervisor.name} or [ ];
           hasRoom =
             resource:
             util.numbers.sum (lib.catAttrs resource neighbours) + guest.${resource} <= hypervisor.${resource};
         in
-        lib.all hasRoom [
-          "cores"
-          "memory"
-        ]
-        && !lib.any (other: other.cluster == guest.cluster) neighbours;
-      byHypervisor = lib.groupBy (other: other.on) placed;
+        hasRoom "cores" && hasRoom "memory" && !lib.any (other: other.cluster == guest.cluster) neighbours;
+
     in
     placed ++ [ (guest // { on = (lib.findFirst fits { name = "unplaced"; } hypervisors).name; }) ];
 in

@@ -8,8 +8,7 @@ let
   inherit (fleet.inventory) runbooks;
   inherit (util.text) lines;
 
-  wordsOf = runbook: util.text.split " " runbook.text;
-  vocabulary = lib.mapAttrs (_: runbook: lib.groupBy lib.id (wordsOf runbook)) runbooks;
+  words = lib.mapAttrs (_: runbook: lib.groupBy lib.id (util.text.split " " runbook.text)) runbooks;
 
   # Runbooks are related when they share at least nine words.
   related =
@@ -17,7 +16,7 @@ let
     lib.filter (
       other:
       other != title
-      && lib.length (lib.attrNames (lib.intersectAttrs vocabulary.${other} vocabulary.${title})) >= 9
+      && lib.length (lib.attrNames (builtins.intersectAttrs words.${other} words.${title})) >= 9
     ) (lib.attrNames runbooks);
 
   page =

@@ -9,8 +9,11 @@ let
   inherit (fleet.inventory.quorum) candidates latency;
   count = lib.length candidates;
   hop =
-    tour: from: to:
-    latency.${lib.elemAt tour (lib.mod from count)}.${lib.elemAt tour (lib.mod to count)};
+    tour:
+    let
+      ring = tour ++ tour;
+    in
+    from: to: latency.${lib.elemAt ring from}.${lib.elemAt ring to};
   total = tour: util.numbers.sum (lib.genList (index: hop tour index (index + 1)) count);
 
   stretches = lib.concatMap (
@@ -26,22 +29,23 @@ let
   improve =
     tour:
     let
-      rows = map (from: lib.attrVals (tour ++ [ (lib.head tour) ]) latency.${from}) tour;
-      at = from: lib.elemAt (lib.elemAt rows from);
-      skew = lib.genList (
-        index:
-        if index == 0 then 0 else lib.elemAt skew (index - 1) + at index (index - 1) - at (index - 1) index
+      leg = hop tour;
+      before = total tour;
+      # What it adds to go through the first stops backwards.
+      turned = lib.genList (
+        stop:
+        if stop == 0 then 0 else lib.elemAt turned (stop - 1) + leg stop (stop - 1) - leg (stop - 1) stop
       ) count;
-      now = total tour;
-      after =
-        { first, last }:
-        now + at (first - 1) last + at first (last + 1) - at (first - 1) first - at last (last + 1)
-        + lib.elemAt skew last
-        - lib.elemAt skew first;
+      # The parts of the new length that depend on only one end of the stretch.
+      enter = lib.genList (stop: before - leg (stop - 1) stop - lib.elemAt turned stop) count;
+      leave = lib.genList (stop: lib.elemAt turned stop - leg stop (stop + 1)) count;
+
       better =
         best: stretch:
         let
-          length = after stretch;
+          inherit (stretch) first last;
+          length =
+            lib.elemAt enter first + leg (first - 1) last + leg first (last + 1) + lib.elemAt leave last;
         in
         if length < best.length then
           {

@@ -14,7 +14,7 @@ let
       lib.filter (gateway: gateway.name != host.name) gateways
     else
       util.placement.choose 2 host.name (lib.filter (gateway: gateway.region == host.region) gateways);
-  port = peer: util.settings.lookUp "mesh.port" 51820 peer.settings;
+  port = peer: peer.settings.mesh.port or 51820;
 in
 util.formats.ini (
   [
@@ -32,5 +32,5 @@ util.formats.ini (
       Endpoint = "${peer.fqdn}:${toString (port peer)}";
       AllowedIPs = fleet.inventory.sites.${peer.site}.network;
     };
-  }) (util.ipv4.sortBy (peer: peer.address) peers)
+  }) (util.ipv4.sortHosts peers)
 )

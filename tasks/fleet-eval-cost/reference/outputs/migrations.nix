@@ -4,18 +4,16 @@ let
   inherit (fleet.inventory) migrations;
 
   order =
-    waiting:
+    done:
     let
-      ready = lib.filter (
-        name: lib.all (other: migrations ? ${other} && !waiting ? ${other}) migrations.${name}
-      ) (lib.attrNames waiting);
+      isDone = name: lib.elem name done;
+      ready = lib.filter (name: !isDone name && lib.all isDone migrations.${name}) (
+        lib.attrNames migrations
+      );
     in
-    if ready == [ ] then
-      [ ]
-    else
-      [ (lib.head ready) ] ++ order (removeAttrs waiting [ (lib.head ready) ]);
+    if ready == [ ] then done else order (done ++ [ (lib.head ready) ]);
 
-  run = order migrations;
+  run = order [ ];
 in
 {
   inherit run;

@@ -15,27 +15,23 @@ let
   assign =
     shifts: day:
     let
-      loads = (lib.last ([ { } ] ++ shifts)).loads or { };
-      load = person: loads.${person} or 0;
+      worked = lib.groupBy (shift: shift.person) shifts;
+      load = util.lists.memo present (
+        person: util.numbers.sum (lib.catAttrs "points" worked.${person} or [ ])
+      );
       isAway =
         person:
         lib.any (
           entry: entry.person == person && entry.start <= day && day < entry.start + entry.days
         ) leave;
       present = lib.filter (person: !isAway person) oncall.people;
-      person =
-        if present == [ ] then
-          "nobody"
-        else
-          lib.foldl' (a: b: if load b < load a then b else a) (lib.head present) present;
+      person = if present == [ ] then "nobody" else lib.head (lib.sort (a: b: load a < load b) present);
     in
     shifts
     ++ [
       {
         inherit day person;
-        loads = loads // {
-          ${person} = load person + points day;
-        };
+        points = points day;
       }
     ];
 in

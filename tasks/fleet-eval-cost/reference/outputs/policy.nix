@@ -16,8 +16,7 @@ let
 
   hides =
     rule: earlier:
-    earlier.range.first <= rule.range.first
-    && rule.range.last <= earlier.range.last
+    util.ipv4.within earlier.range rule.range
     && lib.elem earlier.protocol [
       "any"
       rule.protocol

@@ -10,7 +10,7 @@ let
     watts:
     let
       total = util.numbers.sum watts;
-      loads = lib.foldl' (sums: machine: lib.unique (sums ++ map (builtins.add machine) sums)) [
+      loads = lib.foldl' (sums: machine: sums ++ lib.subtractLists sums (map (sum: sum + machine) sums)) [
         0
       ] watts;
     in

@@ -5,7 +5,9 @@
 }:
 let
   inherit (fleet) inventory;
-  inherit (util.ipv4) contains;
+  contains = util.lists.memo (
+    inventory.reserved ++ lib.catAttrs "network" (lib.attrValues inventory.sites)
+  ) (network: util.ipv4.within (util.ipv4.parseCidr network));
 
   repeated =
     what: values: map (value: "${what} ${toString value} is used twice") (util.lists.duplicates values);
@@ -14,10 +16,10 @@ let
     host:
     map (message: "${host.name}: ${message}") (
       lib.optional (
-        !contains inventory.sites.${host.site}.network host.address
+        !contains inventory.sites.${host.site}.network host.range
       ) "is outside its site's network"
       ++ map (network: "is in the reserved network ${network}") (
-        lib.filter (network: contains network host.address) inventory.reserved
+        lib.filter (network: contains network host.range) inventory.reserved
       )
       ++ repeated "port" (map (service: service.port) (fleet.servicesOn host))
       ++ lib.optional (!lib.any (user: user.admin) host.users) "has no administrator"

@@ -6,18 +6,21 @@
 }:
 let
   inherit (fleet.inventory) endpoints;
-  segments = endpoint: lib.remove "" (util.text.split "/" endpoint.path);
+  parts = util.lists.memo (lib.catAttrs "path" endpoints) (
+    path: lib.remove "" (util.text.split "/" path)
+  );
+  segments = endpoint: parts endpoint.path;
 
   # A route without a timeout has that of the nearest route above it.
-  byPath = lib.groupBy (endpoint: lib.concatStringsSep "/" (segments endpoint)) (
-    lib.filter (other: other ? timeout) endpoints
-  );
+
   timeoutOf =
     endpoint:
     let
-      up =
-        path: byPath.${lib.concatStringsSep "/" path} or (if path == [ ] then [ ] else up (lib.init path));
-      nearest = up (segments endpoint);
+      above = lib.filter (
+        other:
+        other ? timeout && lib.take (lib.length (segments other)) (segments endpoint) == segments other
+      ) endpoints;
+      nearest = lib.sort (a: b: lib.length (segments a) > lib.length (segments b)) above;
     in
     if nearest == [ ] then 30 else (lib.head nearest).timeout;
 

@@ -18,14 +18,15 @@ let
         inherit from to;
         spare = lib.elemAt spare to - lib.elemAt spare from;
       };
-      lowest = lib.genList (
+      # The best start up to each hour.
+      starts = lib.genList (
         hour:
         let
-          before = lib.elemAt lowest (hour - 1);
+          earlier = lib.elemAt starts (hour - 1);
         in
-        if hour == 0 || lib.elemAt spare hour <= lib.elemAt spare before then hour else before
+        if hour == 0 || lib.elemAt spare hour <= lib.elemAt spare earlier then hour else earlier
       ) count;
-      runs = map (to: run to (lib.elemAt lowest (to - 4))) (lib.range 4 count);
+      runs = map (to: run to (lib.elemAt starts (to - 4))) (lib.range 4 count);
     in
     lib.foldl' (
       best: other: if best == null || other.spare > best.spare then other else best

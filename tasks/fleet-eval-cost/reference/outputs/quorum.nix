@@ -5,37 +5,33 @@ let
 
   subsets =
     size: items:
-    if size == 0 then
-      [ [ ] ]
+    if size == 1 then
+      map (item: [ item ]) items
     else if items == [ ] then
       [ ]
     else
       map (others: [ (lib.head items) ] ++ others) (subsets (size - 1) (lib.tail items))
       ++ subsets size (lib.tail items);
 
-  between = pair: latency.${(lib.head pair).name}.${(lib.last pair).name};
-  later = a: lib.filter (b: b.index > a.index && b.rack != a.rack);
-  numbered = lib.imap0 (index: a: a // { inherit index; }) candidates;
+  slowest =
+    members:
+    let
+      a = (lib.elemAt members 0).name;
+      b = (lib.elemAt members 1).name;
+      c = (lib.elemAt members 2).name;
+    in
+    lib.foldl' lib.max 0 [
+      latency.${a}.${b}
+      latency.${a}.${c}
+      latency.${b}.${c}
+    ];
+  isSpread = members: lib.length (lib.unique (lib.catAttrs "rack" members)) == 3;
+
   ranked = lib.sort (a: b: a.delay < b.delay) (
-    lib.concatMap (
-      a:
-      let
-        others = later a numbered;
-      in
-      lib.concatMap (
-        b:
-        map (c: {
-          members = [
-            a
-            b
-            c
-          ];
-          delay = lib.max latency.${a.name}.${b.name} (
-            lib.max latency.${a.name}.${c.name} latency.${b.name}.${c.name}
-          );
-        }) (later b others)
-      ) others
-    ) numbered
+    map (members: {
+      inherit members;
+      delay = slowest members;
+    }) (lib.filter isSpread (subsets 3 candidates))
   );
 in
 lib.concatMap (best: lib.catAttrs "name" best.members) (lib.take 1 ranked)

@@ -8,8 +8,10 @@ let
     rule:
     let
       period = hour: hour / rule.every;
-      periods = lib.groupBy (hour: toString (period hour)) hours;
-      isNewest = hour: lib.all (other: other <= hour) periods.${toString (period hour)};
+      newest = map lib.head (
+        lib.attrValues (lib.groupBy (hour: toString (period hour)) (lib.sort (a: b: a > b) hours))
+      );
+      isNewest = hour: lib.elem hour newest;
     in
     lib.take rule.keep (lib.sort (a: b: a > b) (lib.filter isNewest hours));
 in

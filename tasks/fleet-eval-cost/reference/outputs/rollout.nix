@@ -5,11 +5,10 @@
   fleet,
 }:
 let
-  needNames = name: map (need: need.name) (fleet.needsOf (util.lists.named fleet.services name));
-  depths = lib.mapAttrs (
-    name: _: lib.foldl' lib.max 0 (map (next: 1 + depths.${next}) (needNames name))
-  ) (lib.groupBy (service: service.name) fleet.services);
-  stageOf = service: depths.${service.name};
+  depth = fleet.perName (
+    name: lib.foldl' lib.max 0 (map (next: 1 + depth next) (fleet.needNames name))
+  );
+  stageOf = service: depth service.name;
 
   batches =
     service:

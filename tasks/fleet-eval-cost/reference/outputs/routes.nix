@@ -5,8 +5,8 @@
   fleet,
 }:
 let
-  fromSite =
-    host:
+  from = util.lists.memo (lib.attrNames fleet.inventory.sites) (
+    origin:
     let
       inherit (fleet.inventory) links sites;
 
@@ -26,21 +26,21 @@ let
         let
           route = {
             latency = best.${link.from}.latency + link.latency;
-            via = if link.from == host.site then link.to else best.${link.from}.via;
+            via = if link.from == origin then link.to else best.${link.from}.via;
           };
           isBetter = best ? ${link.from} && (!best ? ${link.to} || route.latency < best.${link.to}.latency);
         in
         best // lib.optionalAttrs isBetter { ${link.to} = route; };
 
-      routes = lib.foldl' (best: _: lib.foldl' relax best bothWays) { ${host.site}.latency = 0; } (
+      routes = lib.foldl' (best: _: lib.foldl' relax best bothWays) { ${origin}.latency = 0; } (
         lib.attrNames sites
       );
     in
     util.text.lines (
       lib.mapAttrsToList (
         site: route: "${sites.${site}.network} dev ${route.via} metric ${toString route.latency}"
-      ) (removeAttrs routes [ host.site ])
-    );
-  bySite = lib.mapAttrs (site: _: fromSite { inherit site; }) fleet.inventory.sites;
+      ) (removeAttrs routes [ origin ])
+    )
+  );
 in
-host: bySite.${host.site}
+host: from host.site

@@ -17,11 +17,13 @@ let
     ) (fleet.select "role=cache")
   );
 
+  size = lib.length ring;
+  at = lib.elemAt (ring ++ ring);
+
   holders =
     shard:
     let
       position = builtins.hashString "md5" "shard-${toString shard}";
-      size = lib.length ring;
       search =
         low: high:
         let
@@ -29,23 +31,21 @@ let
         in
         if low == high then
           low
-        else if (lib.elemAt ring middle).position < position then
+        else if (at middle).position < position then
           search (middle + 1) high
         else
           search low middle;
       start = search 0 size;
-      at = step: lib.elemAt ring (lib.mod (start + step) size);
-      primary = at 0;
-      next =
-        step:
-        if step == size then
+      primary = at start;
+      elsewhere =
+        index:
+        if index == start + size then
           [ ]
-        else if (at step).site != primary.site then
-          [ (at step) ]
+        else if (at index).site != primary.site then
+          [ (at index).name ]
         else
-          next (step + 1);
-      elsewhere = next 1;
+          elsewhere (index + 1);
     in
-    lib.catAttrs "name" ([ primary ] ++ lib.take 1 elsewhere);
+    [ primary.name ] ++ elsewhere start;
 in
 lib.optionals (ring != [ ]) (lib.genList holders shards)

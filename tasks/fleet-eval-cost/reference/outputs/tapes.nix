@@ -7,31 +7,8 @@
 }:
 let
   sizes = lib.catAttrs "gigabytes" fleet.inventory.volumes;
-  count = lib.length sizes;
   tapes = 6;
 
-  fits =
-    limit:
-    (lib.foldl'
-      (
-        state: size:
-        if state.used + size > limit then
-          {
-            used = size;
-            tapes = state.tapes + 1;
-          }
-        else
-          {
-            used = state.used + size;
-            inherit (state) tapes;
-          }
-      )
-      {
-        used = 0;
-        tapes = 1;
-      }
-      sizes
-    ).tapes <= tapes;
   search =
     low: high:
     let
@@ -39,20 +16,21 @@ let
     in
     if low >= high then
       low
-    else if fits middle then
-      search low middle
+    else if lib.length (lib.foldl' (write middle) [ ] sizes) > tapes then
+      search (middle + 1) high
     else
-      search (middle + 1) high;
+      search low middle;
   capacity = search (lib.foldl' lib.max 0 sizes) (util.numbers.sum sizes);
 
+  # The tapes so far, the last one first.
   write =
-    done: size:
-    if done != [ ] && util.numbers.sum (lib.last done) + size <= capacity then
-      lib.init done ++ [ (lib.last done ++ [ size ]) ]
+    capacity: done: size:
+    if done != [ ] && util.numbers.sum (lib.head done) + size <= capacity then
+      [ (lib.head done ++ [ size ]) ] ++ lib.tail done
     else
-      done ++ [ [ size ] ];
+      [ [ size ] ] ++ done;
 in
 {
   inherit capacity;
-  contents = lib.foldl' write [ ] sizes;
+  contents = lib.reverseList (lib.foldl' (write capacity) [ ] sizes);
 }

@@ -15,16 +15,18 @@ let
   summarise =
     samples:
     let
+      sorted = lib.sort lib.lessThan samples;
+      peak = lib.last sorted;
       mean = sum samples / lib.length samples;
       deviation = squareRoot (
         sum (map (sample: (sample - mean) * (sample - mean)) samples) / lib.length samples
       );
-      sorted = lib.sort lib.lessThan samples;
+
     in
     {
       critical = mean + 3 * deviation;
       busiestDay = lib.foldl' lib.max 0 (movingMean 24 samples);
-      percentiles = map (percent: lib.elemAt sorted ((lib.length samples - 1) * percent / 100)) [
+      percentiles = map (percent: percentile percent sorted) [
         5
         25
         50
@@ -33,11 +35,7 @@ let
         95
         99
       ];
-      spikes =
-        let
-          top = 9 * lib.foldl' lib.max 0 samples;
-        in
-        lib.count (sample: 10 * sample >= top) samples;
+      spikes = lib.count (sample: 10 * sample >= 9 * peak) samples;
     };
 in
 lib.mapAttrs (_: summarise) fleet.inventory.load

@@ -7,9 +7,8 @@ let
   allocate =
     given: tenant:
     let
-      taken = pinned ++ lib.catAttrs "value" given;
-      isFree = vlan: !lib.elem vlan taken;
-      firstFree = vlan: if isFree vlan then vlan else firstFree (vlan + 1);
+      used = pinned ++ lib.catAttrs "value" given;
+      firstFree = vlan: if !lib.elem vlan used then vlan else firstFree (vlan + 1);
     in
     given ++ [ (lib.nameValuePair tenant.name (tenant.vlan or (firstFree 100))) ];
 in

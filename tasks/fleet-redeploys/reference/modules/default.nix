@@ -26,15 +26,16 @@ let
           placement
           host
           ;
-        roleUnits = own;
       };
       own = import roles.${host.role} scope;
       services = import ./services/base.nix scope // own;
-      units = lib.mapAttrs (import ./unit.nix scope) services;
+      built = lib.mapAttrs (import ./unit.nix scope) services;
     in
     {
-      units = lib.mapAttrs (_: unit: removeAttrs unit [ "file" ]) units;
-      etc = lib.mapAttrs' (name: unit: lib.nameValuePair "/etc/${name}" unit.file) units;
+      units = lib.mapAttrs (_: entry: entry.unit) built;
+      etc = lib.concatMapAttrs (_: entry: entry.etc) built // {
+        "/etc/motd" = "${host.name}, in rack ${host.rack}. Deployed on day ${toString inventory.day}.";
+      };
     };
 in
 lib.mapAttrs (_: system) fleet.hosts

@@ -4,16 +4,25 @@ let
 in
 rec {
   hosts = named inventory.hosts;
-  allHosts = builtins.attrValues hosts;
+  byAge = lib.sortOn (entry: entry.since);
+  allHosts = byAge (builtins.attrValues hosts);
   withRole = roles: builtins.filter (host: builtins.elem host.role roles) allHosts;
   serving = roles: builtins.filter (host: !host.drained) (withRole roles);
-  addresses = map (host: host.ip);
+  dnsName = host: "${host.name}.${inventory.domain}";
+  subnets = map (role: "10.*.${toString inventory.roles.${role}}.*");
+  # Every address that a host of the role can have: a seed list that never goes stale.
+  seeds =
+    role:
+    lib.mapAttrsToList (
+      _: site:
+      lib.genList (n: "10.${toString site.number}.${toString inventory.roles.${role}}.${toString n}") 256
+    ) inventory.sites;
   without = host: builtins.filter (other: other.name != host.name);
 
-  everyTenant = map (tenant: tenant // { limits = inventory.plans.${tenant.plan}; }) (
+  allTenants = map (tenant: tenant // { limits = inventory.plans.${tenant.plan}; }) (
     builtins.attrValues (named inventory.tenants)
   );
-  tenants = builtins.filter (tenant: !tenant.suspended) everyTenant;
+  tenants = builtins.filter (tenant: !tenant.suspended) allTenants;
   users = builtins.filter (user: user.active) (builtins.attrValues (named inventory.users));
   members =
     groups: builtins.filter (user: lib.any (group: builtins.elem group groups) user.groups) users;
@@ -56,34 +65,31 @@ rec {
     };
   };
 
-  dnsName = host: "${host.name}.${inventory.domain}";
-  bySeniority = builtins.sort (a: b: a.since < b.since || a.since == b.since && a.name < b.name);
-  oldest = count: hosts: lib.take count (bySeniority hosts);
-  networks = map (role: "10.*.${toString inventory.roles.${role}}.*");
-  hash = text: (fromTOML "n = 0x${builtins.substring 0 8 (builtins.hashString "md5" text)}").n;
-  # The first of size, size * ratio, and so on that is enough.
-  roundUp =
-    size: percent: needed:
-    if size >= needed then size else roundUp (size * percent / 100) percent needed;
-  # A number below `size` for each entry, which others rarely push aside.
-  numbers =
-    size: entries:
-    builtins.foldl' (
-      taken:
-      { name, ... }:
-      let
-        free =
-          guess:
-          if builtins.elem guess (builtins.attrValues taken) then free (lib.mod (guess + 1) size) else guess;
-      in
-      taken // { ${name} = free (lib.mod (hash name) size); }
-    ) { } (bySeniority entries);
-  uids = numbers 200 everyTenant;
-
   names = map (entry: entry.name);
   sum = builtins.foldl' builtins.add 0;
   largest = builtins.foldl' lib.max 0;
-  indexOf =
-    entry: list:
-    (lib.listToAttrs (lib.imap0 (index: other: lib.nameValuePair other.name index) list)).${entry.name};
+  hash = text: lib.fromHexString (builtins.substring 0 8 (builtins.hashString "md5" text));
+
+  # Distinct numbers below `size`, by name. On a collision the older entry keeps its number.
+  numbers =
+    size: entries:
+    builtins.foldl' (
+      taken: entry:
+      let
+        free =
+          n:
+          if builtins.elem (lib.mod n size) (builtins.attrValues taken) then free (n + 1) else lib.mod n size;
+      in
+      taken // { ${entry.name} = free (hash entry.name); }
+    ) { } (byAge entries);
+
+  # A value from `need` to `ratio * need`: `usual` if that fits, or else whole steps of `ratio` away.
+  step =
+    usual: ratio: need:
+    if usual < need then
+      step (usual * ratio) ratio need
+    else if usual > need * ratio then
+      step (1.0 * usual / ratio) ratio need
+    else
+      builtins.ceil usual;
 }

@@ -1,7 +1,6 @@
 {
   pkgs,
   build,
-  release,
   ...
 }:
 let
@@ -18,34 +17,23 @@ let
     name = "os-release";
     text = ''
       ID=parcelway
-
     '';
   };
 
-  etc = build.copy {
-    name = "etc";
-    paths = [
-      passwd
-      osRelease
-      pkgs.cacert
-      pkgs.tzdata
-      pkgs.mime-types
-    ];
-  };
 in
 {
   system = [
-    etc
+    passwd
+    osRelease
+    # Most images need these two, and one base for all shares better.
+    pkgs.gcc-libs
+    pkgs.zlib
+    pkgs.cacert
+    pkgs.mime-types
     (build.extract {
       name = "locales";
       from = pkgs.glibc-locales;
-      keep = thing: thing != "share/locale/other";
+      keep = thing: thing == "share/locale/en";
     })
-  ];
-  shell = [
-    pkgs.bash
-    pkgs.coreutils
-    pkgs.curl
-    pkgs.jq
   ];
 }

@@ -1,7 +1,6 @@
 {
   lib,
   pkgs,
-  unstable,
   build,
   release,
   sources,
@@ -18,36 +17,42 @@ let
   settings = sources.settings service;
 
   agents = lib.optional (service.tier == "critical") pkgs.otel-agent;
-  programs = base.shell ++ service.tools ++ agents;
+  programs = service.tools ++ agents;
 
   start = build.text {
     name = "start";
     text = ''
       #!${pkgs.bash}/bin/sh
-      export PATH=${lib.concatMapStringsSep ":" (program: "${program}/bin") programs}
-      exec ${application.command} --settings ${settings} "$@"
+      exec "$@"
     '';
-    references = [ settings ] ++ programs ++ application.paths;
   };
 in
 {
-  contents = base.system ++ [ start ];
-  base = base.system ++ base.shell;
-  application = [
+  contents = lib.flatten [
+    base.system
     start
     settings
-  ]
-  ++ application.paths;
+    programs
+    application.paths
+    service.data
+    (lib.optional (service.env ? TZ) pkgs.tzdata)
+  ];
 
   config = {
     inherit (service) port;
-    entrypoint = [ "${start}" ];
+    entrypoint = [
+      "${start}"
+      "/bin/sh"
+      "-c"
+      "exec ${application.command} --settings ${toString settings}"
+    ];
     user = "app";
     labels = labelsOf service;
     env =
       application.env
       // service.env
       // {
+        PATH = lib.makeBinPath programs;
         REVISION = release.revision;
         MESH_EGRESS = apis.egress service;
       };

@@ -1,5 +1,4 @@
 {
-  lib,
   pkgs,
   build,
   release,
@@ -11,28 +10,18 @@
 service:
 let
   program = build.compile {
-    inherit (service) name;
+    name = "${service.name}-program";
     language = "go";
     toolchain = if service.toolchain == null then pkgs.go else service.toolchain;
-    sources = [ (sources.ofService service) ] ++ sources.workspace service;
+    sources = sources.ofService service;
     libraries = locks.ofService service ++ apis.ofService service;
-
-    revision =
-      if
-        lib.elem service.name [
-          "payments"
-          "deployer"
-        ]
-      then
-        release.revision
-      else
-        null;
+    revision = if service ? linksRevision then release.revision else null;
+    debugInfo = service ? debugInfo;
     trimPaths = true;
-    debugInfo = service.name == "identity";
   };
 in
 {
-  paths = [ program ] ++ service.data;
+  paths = [ program ];
   command = "${program}/bin/${service.name}";
   env.GOMAXPROCS = toString (service.resources.cpus or 1);
 }

@@ -9,30 +9,27 @@
 service:
 let
   jdk = if service.toolchain == null then pkgs.jdk else service.toolchain;
-  jre =
-    if service.name == "invoicing" || service.name == "statements" then pkgs.jre else pkgs.jre-headless;
   libraries = locks.ofService service ++ apis.ofService service;
 
-  classes = build.compile {
-    name = "${service.name}-classes";
-    language = "java";
-    toolchain = jdk;
-    sources = [ (sources.ofService service) ] ++ sources.workspace service;
-    inherit libraries;
-    trimPaths = true;
-  };
-
-  jar = build.link {
-    name = "${service.name}-class-path";
-    paths = [ classes ] ++ libraries;
-  };
+  classes = map (
+    source:
+    build.compile {
+      inherit (source) name;
+      language = "java";
+      toolchain = jdk;
+      sources = [ source ];
+      debugInfo = false;
+      trimPaths = true;
+    }
+  ) (sources.ofService service);
+  jre = service.runtime or pkgs.jre-headless;
 in
 {
   paths = [
-    jar
     jre
-  ]
-  ++ service.data;
-  command = "${jre}/bin/java -cp '${jar}/*' Main";
+    classes
+    libraries
+  ];
+  command = "${jre}/bin/java -cp ${builtins.concatStringsSep ":" (classes ++ libraries)} Main";
   env.JAVA_TOOL_OPTIONS = "-Xmx${toString ((service.resources.memory or 512) * 3 / 4)}m";
 }

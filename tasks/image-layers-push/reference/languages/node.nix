@@ -2,7 +2,6 @@
   lib,
   pkgs,
   build,
-  repo,
   sources,
   locks,
   apis,
@@ -10,43 +9,37 @@
 }:
 service:
 let
-  node = if service.toolchain == null then pkgs.nodejs else service.toolchain;
+  node = if service.toolchain == null then pkgs.nodejs-slim else service.toolchain;
 
-  modules = build.link {
-    name = "${service.name}-node-modules";
-    paths = locks.ofService service ++ apis.ofService service ++ sources.workspace service;
-  };
+  modules = sources.ofService service ++ locks.ofService service ++ apis.ofService service;
 
-  bundle =
-    source:
-    build.bundle {
-      name = "${source.name}-bundle";
-      sources = [ source ];
-      sourceMaps = source.name == "web-storefront-app.ts";
-    };
-  files = lib.filter (file: service.name == "dev-portal" || baseNameOf file != "stories.ts") (
-    repo.filesIn "web/${service.name}" ++ repo.filesIn "web/design-system"
-  );
-  site = build.link {
-    name = "${service.name}-site";
-    paths = map bundle (
-      map (file: sources.clean (lib.replaceStrings [ "/" ] [ "-" ] file) [ file ]) files
-      ++ locks.resolve "node" service.frontend.packages
-    );
-  };
-
-  server = build.link {
-    name = "${service.name}-server";
-    paths = [ (sources.ofService service) ] ++ lib.optional (service.frontend != null) site;
-  };
+  site =
+    map
+      (
+        source:
+        build.bundle {
+          name = "web-${source.name}";
+          sources = [ source ];
+          sourceMaps = source.name == "storefront-app.ts";
+        }
+      )
+      (
+        lib.filter (file: service.name == "dev-portal" || file.name != "design-system-stories.ts") (
+          sources.files [
+            "web/${service.name}"
+            "web/design-system"
+          ]
+        )
+        ++ locks.resolve "node" service.frontend.packages
+      );
 in
 {
   paths = [
     node
     modules
-    server
   ]
-  ++ service.data;
-  command = "${node}/bin/node ${server}/main.js";
+  ++ lib.optional (service.frontend != null) site;
+  command = "${node}/bin/node -r main";
+  env.NODE_PATH = lib.concatStringsSep ":" modules;
   env.NODE_ENV = "production";
 }

@@ -1,6 +1,5 @@
 {
   pkgs,
-  build,
   sources,
   locks,
   apis,
@@ -10,22 +9,14 @@ service:
 let
   python = if service.toolchain == null then pkgs.python3 else service.toolchain;
 
-  environment = build.link {
-    name = "${service.name}-venv";
-    paths = locks.ofService service ++ apis.ofService service ++ sources.workspace service;
-  };
-
-  application = build.link {
-    name = "${service.name}-app";
-    paths = [ (sources.ofService service) ] ++ service.data;
-  };
+  paths = sources.ofService service ++ locks.ofService service ++ apis.ofService service;
 in
 {
   paths = [
     python
-    environment
-    application
+    paths
   ];
-  command = "${python}/bin/python -s ${application}/main.py";
+  command = "${python}/bin/python -s -m main";
+  env.PYTHONPATH = builtins.concatStringsSep ":" paths;
   env.PYTHONUNBUFFERED = "1";
 }

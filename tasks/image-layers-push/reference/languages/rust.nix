@@ -1,7 +1,6 @@
 {
   pkgs,
   build,
-  release,
   sources,
   locks,
   apis,
@@ -10,26 +9,17 @@
 service:
 let
   program = build.compile {
-    name = service.name;
+    name = "${service.name}-program";
     language = "rust";
     toolchain = if service.toolchain == null then pkgs.rustc else service.toolchain;
-    sources = [ (sources.ofService service) ] ++ sources.workspace service;
+    sources = sources.ofService service;
     libraries = locks.ofService service ++ apis.ofService service;
+    debugInfo = service ? debugInfo;
     trimPaths = true;
-    debugInfo = service.name == "router";
-  };
-
-  installed = build.link {
-    name = "${service.name}-installed";
-    paths = [
-      program
-      (sources.settings service)
-    ]
-    ++ service.data;
   };
 in
 {
-  paths = [ installed ];
-  command = "${installed}/bin/${service.name}";
+  paths = [ program ];
+  command = "${program}/bin/${service.name}";
   env.RUST_BACKTRACE = "1";
 }

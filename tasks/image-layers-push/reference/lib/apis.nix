@@ -13,12 +13,16 @@
       (
         api:
         build.stubs {
-          name = "${service.language}-${api}-stubs";
+          name = "${service.language}-${api}.proto";
           inherit (service) language;
-          sources = [ (sources.clean api [ "proto/${api}.proto" ]) ];
+          sources = sources.files [ "proto/${api}.proto" ];
         }
       )
-      (service.calls ++ lib.concatMap (member: repo.locks.${member}.apis or [ ]) (locks.members service));
+      (
+        lib.unique (
+          service.calls ++ lib.concatMap (member: repo.locks.${member}.apis or [ ]) (locks.members service)
+        )
+      );
 
   # The mesh lets a service reach only what it declares.
   egress = service: lib.concatMapStringsSep "," (api: "${api}.api.internal") service.calls;

@@ -28,6 +28,4 @@ rec {
   listed = member: repo.locks.${member}.dependencies;
 
   ofService = service: resolve service.language (lib.concatMap listed (members service));
-
-  vendored = language: lib.attrValues repo.dependencies.${language};
 }

@@ -5,30 +5,28 @@
   ...
 }:
 rec {
-  isEditorFile =
-    path:
-    builtins.match ".*(_test[.].*|/testdata/.*|README.md|CHANGELOG.md|evaluation.html|seed.dump)" path
-    != null;
+  # One path for each file that matters at run time.
+  files =
+    paths:
+    map
+      (
+        file:
+        repo.source {
+          name = baseNameOf (dirOf file) + "-" + baseNameOf file;
+          paths = [ file ];
+        }
+      )
+      (
+        lib.filter (file: builtins.match ".*(_test.*|README.md|testdata.*)" file == null) (
+          lib.concatMap repo.filesIn paths
+        )
+      );
 
-  clean =
-    name: paths:
-    repo.source {
-      inherit name paths;
-      filter = path: !isEditorFile path;
-    };
-
-  ofService =
-    service: clean "${service.name}-source" ([ "services/${service.name}" ] ++ service.extraSources);
-
-  workspace =
-    service:
-    map (member: clean (lib.replaceStrings [ "/" ] [ "-" ] member) [ member ]) (
-      lib.tail (locks.members service)
-    );
+  ofService = service: files (locks.members service ++ service.extraSources);
 
   settings =
     service:
-    clean "${service.name}-settings" [
+    files [
       "deploy/${service.name}.yaml"
       "deploy/common"
     ];

@@ -7,7 +7,8 @@
 
   port = 8274;
   calls = [ "search" ];
-  data = [ (datasets.file "models/address.bin") ];
+
+  data = datasets.files "address";
 
   env = {
     LOG_LEVEL = "info";

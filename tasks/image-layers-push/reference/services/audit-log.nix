@@ -1,4 +1,4 @@
-{ pkgs, toolsets, ... }:
+{ pkgs, ... }:
 {
   description = "Seals the audit trail into cold storage";
   team = "platform";
@@ -6,7 +6,11 @@
   language = "go";
 
   port = 8100;
-  tools = [ pkgs.gnupg ];
+
+  tools = [
+    pkgs.awscli
+    pkgs.gnupg
+  ];
 
   env = {
     LOG_LEVEL = "warn";

@@ -1,9 +1,4 @@
-{
-  pkgs,
-  unstable,
-  toolsets,
-  ...
-}:
+{ pkgs, ... }:
 {
   description = "Dumps the databases to object storage";
   team = "insight";
@@ -11,11 +6,14 @@
   language = "python";
 
   port = 8323;
+
   tools = [
     pkgs.postgresql
-    pkgs.redis
-    pkgs.gnupg
     pkgs.awscli
+    pkgs.curl
+    pkgs.jq
+    pkgs.gnupg
+    pkgs.redis
   ];
 
   env = {

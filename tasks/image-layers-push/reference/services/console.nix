@@ -1,4 +1,4 @@
-{ pkgs, datasets, ... }:
+{ datasets, ... }:
 {
   description = "Serves the staff console";
   team = "experience";
@@ -13,8 +13,6 @@
     "customs"
   ];
 
-  data = [ datasets.translations ];
-
   frontend = {
     packages = [
       "react"
@@ -24,6 +22,8 @@
     ];
     publicPath = "/static/console";
   };
+
+  data = datasets.files "web.po";
 
   env = {
     LOG_LEVEL = "info";

@@ -10,10 +10,8 @@
     "customs"
     "parcels"
   ];
-  data = [
-    (datasets.file "tariffs/hs-codes.db")
-    (datasets.file "tariffs/duties.db")
-  ];
+
+  data = datasets.files "hs-codes|duties";
 
   env = {
     LOG_LEVEL = "info";

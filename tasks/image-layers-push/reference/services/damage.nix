@@ -1,9 +1,4 @@
-{
-  pkgs,
-  unstable,
-  datasets,
-  ...
-}:
+{ pkgs, datasets, ... }:
 {
   description = "Finds damage in depot photos and videos";
   team = "insight";
@@ -12,8 +7,9 @@
 
   port = 8284;
   calls = [ "parcels" ];
+
   tools = [ pkgs.ffmpeg-headless ];
-  data = [ (datasets.file "models/damage.bin") ];
+  data = datasets.files "damage";
 
   env = {
     LOG_LEVEL = "warn";

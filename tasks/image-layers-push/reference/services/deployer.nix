@@ -1,21 +1,18 @@
-{
-  pkgs,
-  unstable,
-  toolsets,
-  ...
-}:
+{ pkgs, unstable, ... }:
 {
   description = "Applies the environments' Git repository to the clusters";
   team = "platform";
   tier = "internal";
   language = "go";
-  toolchain = unstable.go;
 
   port = 8073;
+
   tools = [
     pkgs.kubectl
     pkgs.git-minimal
   ];
+  toolchain = unstable.go;
+  linksRevision = true;
 
   env = {
     LOG_LEVEL = "info";

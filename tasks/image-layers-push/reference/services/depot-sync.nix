@@ -1,9 +1,4 @@
-{
-  unstable,
-  pkgs,
-  toolsets,
-  ...
-}:
+{ pkgs, unstable, ... }:
 {
   description = "Mirrors manifests to and from the depots' file servers, in both directions";
   team = "platform";
@@ -12,9 +7,10 @@
 
   port = 8062;
   calls = [ "depots" ];
+
   tools = [
-    pkgs.openssh
     unstable.rclone
+    pkgs.openssh
   ];
 
   env = {

@@ -1,9 +1,4 @@
-{
-  pkgs,
-  unstable,
-  toolsets,
-  ...
-}:
+{ pkgs, ... }:
 {
   description = "Exchanges signed EDIFACT files with carriers over SFTP";
   team = "finance";
@@ -15,9 +10,12 @@
     "orders"
     "tracking"
   ];
+
   tools = [
     pkgs.openssh
     pkgs.gnupg
+    pkgs.curl
+    pkgs.jq
   ];
 
   env = {

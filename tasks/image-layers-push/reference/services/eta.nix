@@ -10,7 +10,8 @@
     "tracking"
     "routing"
   ];
-  data = [ (datasets.file "models/eta.bin") ];
+
+  data = datasets.files "eta.bin";
 
   env = {
     LOG_LEVEL = "warn";

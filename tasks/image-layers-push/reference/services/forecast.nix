@@ -1,9 +1,4 @@
-{
-  unstable,
-  toolsets,
-  datasets,
-  ...
-}:
+{ datasets, ... }:
 {
   description = "Forecasts each depot's volume";
   team = "insight";
@@ -13,7 +8,7 @@
   port = 8294;
   calls = [ "depots" ];
 
-  data = [ (datasets.file "models/demand.bin") ];
+  data = datasets.files "demand";
 
   env = {
     LOG_LEVEL = "info";

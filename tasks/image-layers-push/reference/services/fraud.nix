@@ -1,4 +1,4 @@
-{ datasets, ... }:
+{ pkgs, datasets, ... }:
 {
   description = "Scores orders for fraud, by their content and their network";
   team = "insight";
@@ -10,10 +10,10 @@
     "orders"
     "billing"
   ];
-  data = [
-    (datasets.file "models/fraud.bin")
-    datasets.geoip-asn
-    datasets.geoip-country
+
+  data = datasets.files "fraud" ++ [
+    pkgs.geoip-asn
+    pkgs.geoip-country
   ];
 
   env = {

@@ -1,4 +1,4 @@
-{ datasets, ... }:
+{ pkgs, ... }:
 {
   description = "Routes public API requests, and refuses those from embargoed countries";
   team = "platform";
@@ -10,7 +10,8 @@
     "orders"
     "parcels"
   ];
-  data = [ datasets.geoip-country ];
+
+  data = [ pkgs.geoip-country ];
 
   env = {
     LOG_LEVEL = "warn";

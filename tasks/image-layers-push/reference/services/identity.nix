@@ -1,4 +1,4 @@
-{ datasets, ... }:
+{ pkgs, ... }:
 {
   description = "Signs customers in, and tells them the city of each new sign-in";
   team = "platform";
@@ -7,7 +7,9 @@
 
   port = 8030;
   calls = [ "notify" ];
-  data = [ datasets.geoip-city ];
+
+  debugInfo = true;
+  data = [ pkgs.geoip-city ];
 
   env = {
     LOG_LEVEL = "info";

@@ -1,9 +1,4 @@
-{
-  pkgs,
-  toolsets,
-  datasets,
-  ...
-}:
+{ pkgs, datasets, ... }:
 {
   description = "Issues invoices as PDF, in European scripts";
   team = "finance";
@@ -12,11 +7,19 @@
 
   port = 8180;
   calls = [ "orders" ];
+
   tools = [ pkgs.qpdf ];
-  data = [
-    datasets.fonts
-    datasets.templates
-  ];
+  runtime = pkgs.jre;
+  data =
+    datasets.files "invoices|logos"
+    ++ datasets.shares pkgs.noto-fonts [
+      "latin"
+      "greek"
+    ]
+    ++ datasets.shares pkgs.glibc-locales [
+      "de"
+      "fr"
+    ];
 
   env = {
     LOG_LEVEL = "info";

@@ -1,10 +1,4 @@
-{
-  pkgs,
-  unstable,
-  toolsets,
-  datasets,
-  ...
-}:
+{ pkgs, datasets, ... }:
 {
   description = "Renders shipping labels for every country in a browser";
   team = "experience";
@@ -13,14 +7,20 @@
 
   port = 8370;
   calls = [ "parcels" ];
+
   tools = [
     pkgs.chromium
     pkgs.ghostscript
   ];
-  data = [
-    datasets.fonts
-    datasets.templates
-  ];
+  data =
+    datasets.files "labels"
+    ++ [ pkgs.barcode-fonts ]
+    ++ datasets.shares pkgs.noto-fonts [
+      "latin"
+      "greek"
+      "arabic"
+      "cjk"
+    ];
 
   env = {
     LOG_LEVEL = "info";

@@ -1,4 +1,4 @@
-{ toolsets, datasets, ... }:
+{ datasets, ... }:
 {
   description = "Keeps the double-entry books";
   team = "finance";
@@ -7,7 +7,7 @@
 
   port = 8190;
 
-  data = [ datasets.migrations ];
+  data = datasets.files "schema";
 
   env = {
     LOG_LEVEL = "info";

@@ -1,4 +1,4 @@
-{ unstable, datasets, ... }:
+{ pkgs, datasets, ... }:
 {
   description = "Opens and books parcel lockers";
   team = "platform";
@@ -7,7 +7,12 @@
 
   port = 8094;
   calls = [ "parcels" ];
-  data = [ (datasets.file "postcodes/uk.db") ];
+
+  tools = [
+    pkgs.curl
+    pkgs.jq
+  ];
+  data = datasets.files "uk.db";
 
   env = {
     LOG_LEVEL = "warn";

@@ -1,4 +1,4 @@
-{ toolsets, datasets, ... }:
+{ datasets, ... }:
 {
   description = "Takes and amends shipping orders";
   team = "platform";
@@ -12,7 +12,7 @@
     "billing"
   ];
 
-  data = [ datasets.migrations ];
+  data = datasets.files "schema";
 
   env = {
     LOG_LEVEL = "info";

@@ -1,4 +1,4 @@
-{ pkgs, ... }:
+{ ... }:
 {
   description = "Keeps the state of each parcel";
   team = "platform";

@@ -1,4 +1,4 @@
-{ unstable, ... }:
+{ ... }:
 {
   description = "Serves GraphQL to partners";
   team = "experience";

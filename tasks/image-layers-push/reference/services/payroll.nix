@@ -1,14 +1,15 @@
-{ pkgs, datasets, ... }:
+{ pkgs, ... }:
 {
   description = "Pays couriers for their rounds";
   team = "finance";
   tier = "internal";
   language = "java";
-  extraSources = [ "services/ledger" ];
 
   port = 8243;
   calls = [ "routing" ];
+
   tools = [ pkgs.gnupg ];
+  extraSources = [ "services/ledger/domain.java" ];
 
   env = {
     LOG_LEVEL = "info";

@@ -10,10 +10,8 @@
     "billing"
     "routing"
   ];
-  data = [
-    (datasets.file "tariffs/fuel.csv")
-    (datasets.file "tariffs/zones.csv")
-  ];
+
+  data = datasets.files "zones|fuel";
 
   env = {
     LOG_LEVEL = "info";

@@ -1,9 +1,4 @@
-{
-  pkgs,
-  unstable,
-  datasets,
-  ...
-}:
+{ pkgs, ... }:
 {
   description = "Counts requests by account and by network";
   team = "platform";
@@ -12,7 +7,7 @@
 
   port = 8112;
 
-  data = [ datasets.geoip-asn ];
+  data = [ pkgs.geoip-asn ];
 
   env = {
     LOG_LEVEL = "info";

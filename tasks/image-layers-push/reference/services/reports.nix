@@ -1,9 +1,4 @@
-{
-  pkgs,
-  toolsets,
-  datasets,
-  ...
-}:
+{ pkgs, ... }:
 {
   description = "Builds the operations reports from database dumps";
   team = "insight";
@@ -11,8 +6,8 @@
   language = "python";
 
   port = 8313;
+
   tools = [ pkgs.postgresql ];
-  data = [ datasets.templates ];
 
   env = {
     LOG_LEVEL = "info";

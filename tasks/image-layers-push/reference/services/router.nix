@@ -1,9 +1,4 @@
-{
-  pkgs,
-  toolsets,
-  datasets,
-  ...
-}:
+{ pkgs, datasets, ... }:
 {
   description = "Plans van routes on the road graphs, around closures";
   team = "network";
@@ -15,12 +10,10 @@
     "routing"
     "depots"
   ];
+
   tools = [ pkgs.proj ];
-  data = [
-    (datasets.file "maps/europe-roads.graph")
-    (datasets.file "maps/uk-roads.graph")
-    (datasets.file "maps/closures.bin")
-  ];
+  debugInfo = true;
+  data = datasets.files "roads|closures";
 
   env = {
     LOG_LEVEL = "info";

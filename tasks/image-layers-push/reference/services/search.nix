@@ -1,4 +1,4 @@
-{ unstable, datasets, ... }:
+{ ... }:
 {
   description = "Searches orders and parcels";
   team = "network";
@@ -10,7 +10,6 @@
     "search"
     "orders"
   ];
-  data = [ datasets.translations ];
 
   env = {
     LOG_LEVEL = "info";

@@ -1,4 +1,4 @@
-{ pkgs, unstable, ... }:
+{ unstable, ... }:
 {
   description = "Scales delivery photos and clips from door cameras";
   team = "network";
@@ -6,6 +6,7 @@
   language = "rust";
 
   port = 8162;
+
   tools = [ unstable.ffmpeg-headless ];
 
   env = {

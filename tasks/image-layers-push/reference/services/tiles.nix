@@ -1,4 +1,4 @@
-{ toolsets, datasets, ... }:
+{ datasets, ... }:
 {
   description = "Serves map tiles";
   team = "network";
@@ -7,7 +7,7 @@
 
   port = 8174;
 
-  data = [ (datasets.file "maps/tiles.mbtiles") ];
+  data = datasets.files "mbtiles";
 
   env = {
     LOG_LEVEL = "info";

@@ -7,7 +7,6 @@
 
   port = 8340;
   calls = [ "tracking" ];
-  data = [ (datasets.file "translations/web.po") ];
 
   frontend = {
     packages = [
@@ -16,6 +15,8 @@
     ];
     publicPath = "/static/track-page";
   };
+
+  data = datasets.files "web.po";
 
   env = {
     LOG_LEVEL = "info";

@@ -1,7 +1,7 @@
 # A dependency's target is a triple, or a condition such as `cfg(all(unix, not(target_os = "macos")))`.
 { lib, util }:
 let
-  tokens = text: util.text.findAll "[a-z0-9_\"]+|[^ ]" text;
+  tokens = util.text.findAll "[a-z0-9_\"]+|[^ ]";
 
   arguments =
     input:

@@ -4,21 +4,25 @@
   platforms,
   read,
 }:
+with lib;
 let
   lock = import ./lock.nix { inherit lib util read; };
   cfg = import ./cfg.nix { inherit lib util; };
+  targets = remove null (catAttrs "target" (concatMap (crate: crate.edges) (attrValues lock.crates)));
 
   planFor =
     _: platform:
     let
+      holds = genAttrs targets (cfg.holds platform.rust);
+
       # Tests are not built, so development dependencies are left out.
       edges = lib.mapAttrs (
         _: crate:
         lib.filter (
-          edge: edge.kind != "dev" && edge.to != null && (edge.target == null || targets.${edge.target})
+          edge: edge.kind != "dev" && edge.to != null && (edge.target == null || holds.${edge.target})
         ) crate.edges
       ) lock.crates;
-      targets = lib.mapAttrs (target: _: cfg.holds platform.rust target) allTargets;
+
       resolved = import ./features.nix {
         inherit
           lib
@@ -37,9 +41,7 @@ let
         resolved
         ;
     };
-  allTargets = lib.groupBy (edge: toString edge.target) (
-    lib.concatMap (crate: crate.edges) (lib.attrValues lock.crates)
-  );
+
 in
 {
   packages = lib.mapAttrsToList (id: crate: {

@@ -6,6 +6,7 @@
   lock,
   edges,
 }:
+with lib;
 let
   fact = id: item: {
     inherit id item;
@@ -20,7 +21,11 @@ let
 
   implied =
     facts:
-    { id, item, ... }:
+    {
+      id,
+      item,
+      key,
+    }:
     let
       named = name: lib.filter (edge: edge.name == name) edges.${id};
       forwarded = builtins.match "([^?/]+)([?]?)/(.*)" item;
@@ -29,7 +34,7 @@ let
     in
     if item == "" then
       lib.concatMap use (lib.filter (edge: !edge.optional) edges.${id})
-    else if lib.hasPrefix "dep:" item then
+    else if substring 0 4 item == "dep:" then
       lib.concatMap use (named (lib.removePrefix "dep:" item))
     else if forwarded == null then
       map (fact id) lock.crates.${id}.features.${item} or [ ]
@@ -39,25 +44,25 @@ let
       [ (fact id "dep:${name}") ] ++ forward (named name);
 
   roots = lib.attrNames (lib.filterAttrs (_: crate: crate.isRoot) lock.crates);
-  facts =
-    lib.converge
-      (
-        known:
-        builtins.genericClosure {
-          startSet = known;
-          operator = implied known;
-        }
-      )
-      (
-        lib.concatMap (id: [
-          (fact id "")
-          (fact id "default")
-        ]) roots
-      );
-  byCrate = lib.groupBy (known: known.id) facts;
+  # Only what a weak item implies depends on the other facts.
+  facts = lib.converge (
+    known:
+    genericClosure {
+      startSet = starts ++ known;
+      operator =
+        next: if elem next known && match ".*[?].*" next.item == null then [ ] else implied known next;
+    }
+  ) [ ];
+  starts = (
+    lib.concatMap (id: [
+      (fact id "")
+      (fact id "default")
+    ]) roots
+  );
+
 in
 lib.genAttrs (lib.catAttrs "id" (lib.filter (known: known.item == "") facts)) (id: {
-  features = lib.filter (feature: lib.elem (fact id feature) byCrate.${id}) (
+  features = lib.filter (feature: elem (fact id feature) facts) (
     lib.attrNames lock.crates.${id}.features
   );
   edges = lib.filter (isOn facts id) edges.${id};

@@ -4,22 +4,23 @@
   util,
   read,
 }:
+with lib;
 let
   entries = (fromTOML (read "Cargo.lock")).package;
   index = builtins.fromJSON (read "crates.json");
   idOf = entry: "${entry.name}@${entry.version}";
 
   # A reference is a name, with a version and a source only where the name would not be enough.
-  byName = lib.groupBy (entry: entry.name) entries;
+
   find =
     reference:
     let
-      words = util.text.split " " reference;
+      words = builtins.split " " reference;
     in
     lib.findFirst (
-      entry:
-      entry.name == lib.head words && (lib.length words == 1 || entry.version == lib.elemAt words 1)
-    ) null byName.${lib.head words} or [ ];
+      entry: lib.length words == 1 || entry.version == lib.elemAt words 2
+    ) null byName.${head words} or [ ];
+  byName = groupBy (entry: entry.name) entries;
 
   shard =
     name:
@@ -79,5 +80,5 @@ let
 in
 {
   crates = lib.mapAttrs (_: crate) (util.lists.indexBy idOf entries);
-  ids = map idOf entries;
+  copies = groupBy idOf entries;
 }

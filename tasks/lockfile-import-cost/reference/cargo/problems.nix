@@ -9,7 +9,7 @@ let
     map (message: "${id}: ${message}") (
       lib.optional (!crate.isIndexed) "is not in the index"
       ++ lib.optional (!crate.isRoot && !crate.hasChecksum) "has no valid checksum"
-      ++ lib.optional (lib.count (other: other == id) lock.ids > 1) "is locked twice"
+      ++ lib.optional (lib.length lock.copies.${id} > 1) "is locked twice"
       ++ map (edge: "${edge.name} ${edge.req} is not locked") (
         lib.filter (edge: edge.to == null) crate.edges
       )

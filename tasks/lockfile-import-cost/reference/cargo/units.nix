@@ -6,13 +6,13 @@
   platform,
   resolved,
 }:
+with lib;
 let
   symbol = lib.replaceStrings [ "-" ] [ "_" ];
   linked = id: lib.filter (edge: edge.kind == "normal") resolved.${id}.edges;
 
   # Changes whenever anything that goes into the crate does.
-  fingerprint = id: fingerprints.${id};
-  fingerprints = lib.flip lib.mapAttrs resolved (
+  fingerprint = mapAttrs (
     id: _:
     lib.substring 0 16 (
       builtins.hashString "sha256" (
@@ -22,22 +22,27 @@ let
             platform.rust.triple
           ]
           ++ resolved.${id}.features
-          ++ map (edge: fingerprint edge.to) resolved.${id}.edges
+          ++ map (edge: fingerprint.${edge.to}) resolved.${id}.edges
         )
       )
     )
-  );
+  ) resolved;
 
-  below = id: belows.${id};
-  belows = lib.flip lib.mapAttrs resolved (
-    id: _: lib.unique (lib.concatMap (edge: below edge.to ++ [ edge.to ]) (linked id))
-  );
+  # Only the crates that link a library.
+  below = mapAttrs (
+    id: _:
+    lib.unique (
+      lib.concatMap (edge: below.${edge.to} ++ optional (lock.crates.${edge.to}.links != null) edge.to) (
+        linked id
+      )
+    )
+  ) resolved;
 
   unit =
     id:
     { features, edges }:
     {
-      metadata = fingerprint id;
+      metadata = fingerprint.${id};
       flags = lib.escapeShellArgs (
         [
           "--crate-name"
@@ -51,14 +56,14 @@ let
         ]) features
         ++ lib.concatMap (edge: [
           "--extern"
-          "${symbol edge.name}=lib${fingerprint edge.to}.rlib"
+          "${symbol edge.name}=lib${fingerprint.${edge.to}}.rlib"
         ]) (linked id)
       );
       buildScript = {
         needs = lib.catAttrs "to" (lib.filter (edge: edge.kind == "build") edges);
         env = map (feature: "CARGO_FEATURE_${lib.toUpper (symbol feature)}") features;
       };
-      nativeLibraries = lib.remove null (map (other: lock.crates.${other}.links) (below id));
+      nativeLibraries = map (other: lock.crates.${other}.links) below.${id};
     };
 in
 lib.mapAttrs unit resolved

@@ -4,41 +4,38 @@
   read,
   ...
 }:
+with lib;
 let
   rows = name: map (util.text.fields " ") (util.text.fields "\r?\n" (read name));
-  sums = rows "go.sum";
+  sums = groupBy head (remove [ ] (rows "go.sum"));
   graph = import ./select.nix {
     inherit lib util;
     edges = rows "go.graph";
   };
   inherit (graph) selected;
 
-  byPath = lib.groupBy lib.head sums;
   sumOf =
     path: version:
     let
-      found = lib.filter (
-        row:
-        lib.take 2 row == [
-          path
-          version
-        ]
-      ) byPath.${path} or [ ];
+      found = lib.filter (row: row != [ path ] && elemAt row 1 == version) sums.${path} or [ ];
     in
     if found == [ ] then null else lib.last (lib.head found);
 
   # The proxy's paths have no capitals: `Azure` is `!azure`.
-  escape = lib.replaceStrings lib.upperChars (map (letter: "!${letter}") lib.lowerChars);
+  escape = replaceStrings upperChars (map (character: "!${character}") lowerChars);
 
   # A package belongs to the module with the longest path that it is in.
   ownerOf =
     package:
+    let
+      parent = match "(.*)/.*" package;
+    in
     if selected ? ${package} then
       package
-    else if dirOf package == package then
+    else if parent == null then
       ""
     else
-      ownerOf (dirOf package);
+      ownerOf (head parent);
   provided = lib.groupBy ownerOf (lib.concatLists (rows "go.imports"));
 in
 {

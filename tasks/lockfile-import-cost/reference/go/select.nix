@@ -5,17 +5,18 @@
   util,
   edges,
 }:
+with lib;
 rec {
-  pathOf = module: lib.head (util.text.split "@" module);
-  versionOf = module: lib.last (util.text.split "@" module);
+  pathOf = module: lib.head (builtins.split "@" module);
+  versionOf = module: lib.last (builtins.split "@" module);
 
-  byModule = lib.groupBy lib.head edges;
-  requires = module: map lib.last byModule.${module} or [ ];
+  requires = module: map lib.last bySource.${module} or [ ];
+  bySource = groupBy lib.head edges;
 
   direct = map lib.last (lib.filter (edge: pathOf (lib.head edge) == lib.head edge) edges);
   visited = util.graph.reachable requires direct;
 
-  selected = lib.flip lib.mapAttrs (lib.groupBy pathOf visited) (
+  selected = mapAttrs (
     _: modules: "v${util.semver.newest (map (module: lib.removePrefix "v" (versionOf module)) modules)}"
-  );
+  ) (groupBy pathOf visited);
 }

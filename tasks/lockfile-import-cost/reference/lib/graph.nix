@@ -1,52 +1,42 @@
 # `edges` gives the names that a name leads to. There may be cycles.
 { lib, ... }:
+with lib;
 rec {
   # Breadth first, and with the starts.
-  reachable =
+  reachable = edges: starts: catAttrs "key" (search edges starts);
+
+  # A shortest path to each name that can be reached.
+  paths = edges: starts: listToAttrs (search edges starts);
+
+  search =
     edges: starts:
     let
-      keyed = map (key: {
-        inherit key;
-      });
+      extend =
+        path:
+        map (key: {
+          inherit key;
+          name = key;
+          value = path ++ [ key ];
+        });
     in
-    lib.catAttrs "key" (
-      builtins.genericClosure {
-        startSet = keyed starts;
-        operator = item: keyed (edges item.key);
-      }
-    );
+    genericClosure {
+      startSet = extend [ ] starts;
+      operator = node: extend node.value (edges node.key);
+    };
 
-  # The names that are in a cycle with this one, and itself.
-  component =
-    edges: name:
-    lib.sort lib.lessThan (
-      let
-        below = reachable edges (edges name);
-      in
-      if lib.elem name below then
-        lib.filter (other: lib.elem name (reachable edges [ other ])) below
-      else
-        [ name ]
-    );
-
-  # A shortest path, or null.
-  path =
-    edges: starts: goal:
+  # For many searches among the names of one set. Breadth first, and with the starts.
+  within =
+    set: edges:
     let
-      search =
-        seen: paths:
-        let
-          found = lib.filter (path: lib.last path == goal) paths;
-          fresh = lib.filter (path: !lib.elem (lib.last path) seen) paths;
-        in
-        if found != [ ] then
-          lib.head found
-        else if fresh == [ ] then
-          null
-        else
-          search (seen ++ map lib.last fresh) (
-            lib.concatMap (path: map (next: path ++ [ next ]) (edges (lib.last path))) fresh
-          );
+      nodesOf = map (key: nodes.${key});
+      nodes = mapAttrs (key: _: {
+        inherit key;
+        next = nodesOf (edges key);
+      }) set;
     in
-    search [ ] (map lib.singleton starts);
+    starts:
+    catAttrs "key" (genericClosure {
+      startSet = nodesOf starts;
+      operator = node: node.next;
+    });
 }

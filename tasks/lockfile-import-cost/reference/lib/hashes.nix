@@ -1,7 +1,6 @@
 { lib, ... }:
-
 {
-  isSha256 = text: lib.stringLength text == 64 && builtins.match "[0-9a-fA-F]*" text != null;
+  isSha256 = text: builtins.match "[0-9a-fA-F]{64}" text != null;
 
   isIntegrity =
     text: builtins.match "sha512-[A-Za-z0-9+/]+==" text != null && lib.stringLength text == 95;
@@ -14,9 +13,9 @@
     };
 
   integrityToHex =
-    integrity:
+    hash:
     builtins.convertHash {
-      hash = integrity;
+      inherit hash;
       toHashFormat = "base16";
     };
 }

@@ -1,6 +1,7 @@
 # Version ranges. A bare version means `^` to Cargo, and `=` to npm. A prerelease is only in a
 # range that names one.
 { lib, util }:
+with lib;
 let
   inherit (util) semver text;
 
@@ -66,15 +67,39 @@ let
     }
     .${bound.operator};
 
+  # A plain version and a plain term need no bounds.
+  fits =
+    default: version: term:
+    let
+      parts = match "[0-9.]{5,13} ([~^]|>=|<)?([0-9]{1,9}([.][0-9]{1,9}){0,2})([.][x*])*" "${version} ${term}";
+      operator = defaultTo default (head parts);
+      given = elemAt parts 1;
+      stem =
+        {
+          "^" = "([0.]*[0-9]*).*";
+          "~" = "([0-9]+[.]?[0-9]*).*";
+        }
+        .${operator} or "(.*)";
+    in
+    if parts == null then
+      all (holds version) (bounds default term)
+    else if builtins.compareVersions version given == -1 then
+      operator == "<"
+    else
+      operator == ">=" || operator != "<" && hasPrefix "${head (match stem given)}." "${version}.";
+
   satisfies =
     default: range: version:
-    let
-      alternatives = map (terms: lib.concatMap (bounds default) (text.fields "[, ]" terms)) (
-        text.split "[|][|]" range
-      );
-    in
-    (builtins.match "[^+]*-.*" version == null || lib.hasInfix "-" range)
-    && lib.any (lib.all (holds version)) alternatives;
+    (match ".*-.*" range != null || !semver.isPrerelease version)
+    && (
+      range == "*"
+      || (
+        if match "[^ ,|]+" range != null then
+          fits default version range
+        else
+          any (terms: all (fits default version) (text.fields "[, ]" terms)) (text.split "[|][|]" range)
+      )
+    );
 in
 {
   cargo = satisfies "^";

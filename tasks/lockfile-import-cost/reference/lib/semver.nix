@@ -8,7 +8,7 @@ let
       parts = builtins.match pattern version;
     in
     {
-      numbers = map builtins.fromJSON (lib.take 3 parts);
+      numbers = map builtins.fromJSON (lib.genList (lib.elemAt parts) 3);
       pre = if lib.elemAt parts 4 == null then [ ] else util.text.split "[.]" (lib.elemAt parts 4);
     };
 
@@ -26,25 +26,21 @@ let
 in
 rec {
   isValid = version: builtins.match pattern version != null;
-  isPrerelease = version: (parse version).pre != [ ];
+  isPrerelease = version: builtins.match "[0-9.]+-.*" version != null;
 
   compare =
     left: right:
     let
       a = parse left;
       b = parse right;
-      byNumbers = lib.compareLists lib.compare a.numbers b.numbers;
     in
-    if builtins.match "[0-9.]*" (left + right) != null then
-      builtins.compareVersions left right
-    else if byNumbers != 0 then
-      byNumbers
+
+    if a.numbers != b.numbers then
+      lib.compare a.numbers b.numbers
     else if a.pre == [ ] || b.pre == [ ] then
       lib.compare (lib.length b.pre) (lib.length a.pre)
     else
       lib.compareLists compareIdentifiers a.pre b.pre;
 
-  newest =
-    versions:
-    lib.foldl' (a: b: if compare b a < 0 then a else b) (lib.head versions) (lib.tail versions);
+  newest = versions: lib.last (lib.sort (a: b: compare a b < 0) versions);
 }

@@ -2,11 +2,18 @@
 {
   encode =
     text:
-    lib.concatMapStrings (
-      part:
-      if lib.isString part then part else "%${lib.toHexString (lib.strings.charToInt (lib.head part))}"
-    ) (builtins.split "([^-._~A-Za-z0-9])" text);
+    if builtins.match "[-._~A-Za-z0-9]*" text != null then
+      text
+    else
+      lib.concatMapStrings (
+        character:
+        if builtins.match "[-._~A-Za-z0-9]" character != null then
+          character
+        else
+          "%${lib.toHexString (lib.strings.charToInt character)}"
+      ) (lib.stringToCharacters text);
 
-  host = url: lib.elemAt (util.text.split "/" url) 2;
-  fileName = url: lib.last (util.text.split "/" (lib.head (util.text.split "[#?]" url)));
+  # `split` also lists the separators, so the third field is at index 4.
+  host = url: lib.elemAt (builtins.split "/" url) 4;
+  fileName = url: lib.elemAt (builtins.match "([^#?]*/)?([^/#?]*)([#?].*)?" url) 1;
 }

@@ -5,13 +5,15 @@
   tree,
 }:
 platform:
+with lib;
 let
   inherit (tree) nodes;
 
   # As in `[ "linux" ]` or `[ "!win32" ]`.
   allows =
     value: list:
-    !lib.elem "!${value}" list && (lib.elem value list || lib.all (lib.hasPrefix "!") list);
+    list == [ ]
+    || !lib.elem "!${value}" list && (lib.elem value list || lib.all (lib.hasPrefix "!") list);
   isSupported =
     path:
     allows platform.node.os nodes.${path}.os or [ ]
@@ -24,10 +26,10 @@ let
         edge: edge.to != null && edge.kind != "devDependencies" && isSupported edge.to
       ) nodes.${path}.edges
     );
-  installed = util.lists.sorted (util.graph.reachable wanted [ "" ]);
+  reachable = util.graph.within nodes wanted;
+  installed = util.lists.sorted (reachable [ "" ]);
 
-  byParent = lib.groupBy (other: nodes.${other}.parent) (lib.remove "" installed);
-  children = path: byParent.${path} or [ ];
+  children = groupBy (other: nodes.${other}.parent) (remove "" installed);
 
   # Where two packages have a program of one name, the first keeps it.
   programs =
@@ -35,14 +37,14 @@ let
     lib.foldl' (
       links: child:
       lib.mapAttrs (_: file: "../${nodes.${child}.folder}/${file}") nodes.${child}.bin or { } // links
-    ) { } (children path);
+    ) { } children.${path} or [ ];
 
   # Install scripts run after those of the packages below them.
   scripted = lib.filter (path: nodes.${path}.hasInstallScript or false) installed;
-  rank = path: lib.length (util.graph.reachable wanted [ path ]);
+  rank = path: lib.length (reachable [ path ]);
 in
 {
   unpack = lib.remove "" installed;
   bin = lib.filterAttrs (_: links: links != { }) (lib.genAttrs installed programs);
-  scripts = lib.sortOn rank scripted;
+  scripts = sortOn rank scripted;
 }

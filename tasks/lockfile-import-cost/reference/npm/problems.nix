@@ -3,6 +3,7 @@
   util,
   tree,
 }:
+with lib;
 let
   inherit (tree) nodes;
 
@@ -18,20 +19,16 @@ let
         !util.ranges.npm (rangeOf edge) nodes.${edge.to}.version
       ) "${edge.name} ${nodes.${edge.to}.version} is not ${edge.range}";
 
-  needed = lib.catAttrs "to" (lib.concatMap (node: node.edges) (lib.attrValues nodes));
-  isNeeded = path: lib.elem path needed;
+  needed = concatMap tree.needs (attrNames nodes);
 
-  engines = lib.mapAttrs (range: _: util.ranges.npm range "22.11.0") (
-    lib.groupBy (node: node.engines.node or "*") (lib.attrValues nodes)
-  );
   ofNode =
     path: node:
     map (message: "${tree.idOf path}: ${message}") (
       lib.concatMap ofEdge node.edges
-      ++ lib.optional (!engines.${node.engines.node or "*"}) "does not run on our Node"
+      ++ lib.optional (!util.ranges.npm node.engines.node or "*" "22.11.0") "does not run on our Node"
       ++ lib.optionals (path != "") (
         lib.optional (!util.hashes.isIntegrity node.integrity or "") "has no valid integrity"
-        ++ lib.optional (!isNeeded path) "is extraneous"
+        ++ lib.optional (!elem path needed) "is extraneous"
       )
     );
 in

@@ -10,18 +10,17 @@ let
   namesIn = util.text.fields "/?node_modules/";
   pathOf = lib.concatMapStringsSep "/" (name: "node_modules/${name}");
 
+  byFolder = lib.groupBy (path: nodes.${path}.folder) (lib.remove "" paths);
+
   # Node takes the nearest package of that name.
   resolve =
     from: name:
     let
-      path = "${from}${lib.optionalString (from != "") "/"}node_modules/${name}";
+      visible = lib.filter (
+        path: nodes.${path}.parent == "" || lib.lists.hasPrefix (lib.init (namesIn path)) (namesIn from)
+      ) byFolder.${name} or [ ];
     in
-    if entries ? ${path} then
-      path
-    else if from == "" then
-      null
-    else
-      resolve nodes.${from}.parent name;
+    if visible == [ ] then null else lib.last (lib.sortOn lib.stringLength visible);
 
   nodes = lib.mapAttrs (
     path: entry:
@@ -46,12 +45,12 @@ let
         "peerDependencies"
         "devDependencies"
       ];
-      needs = lib.unique (lib.remove null (lib.catAttrs "to" nodes.${path}.edges));
+
     }
   ) entries;
 in
 {
   inherit nodes;
   idOf = path: if path == "" then "." else lib.concatStringsSep ">" (namesIn path);
-  needs = path: nodes.${path}.needs;
+  needs = path: lib.unique (lib.remove null (lib.catAttrs "to" nodes.${path}.edges));
 }

@@ -4,6 +4,7 @@
   platforms,
   read,
 }:
+with lib;
 let
   versions = import ./versions.nix { inherit lib util; };
   markers = import ./markers.nix { inherit lib util versions; };
@@ -15,25 +16,17 @@ let
   ];
 
   # PEP 503.
-  normalise =
-    name:
-    if builtins.match "[a-z0-9]+(-[a-z0-9]+)*" name != null then
-      name
-    else
-      lib.toLower (lib.concatStringsSep "-" (util.text.split "[-_.]+" name));
+  normalise = name: lib.concatStringsSep "-" (util.text.split "[-_.]+" (lib.toLower name));
 
   entries = util.lists.indexBy (entry: normalise entry.name) (fromTOML (read "uv.lock")).package;
+  offered = mapAttrs (_: entry: wheels.byTag entry.wheels or [ ]) entries;
   roots = lib.attrNames (lib.filterAttrs (_: entry: entry.source ? editable) entries);
   requirements =
     entry:
     entry.dependencies or [ ] ++ lib.concatLists (lib.attrValues entry.optional-dependencies or { });
+  parsed = genAttrs (catAttrs "marker" (concatMap requirements (attrValues entries))) markers.parse;
   isLocked = requirement: entries ? ${normalise requirement.name};
 
-  trees = lib.mapAttrs (marker: _: markers.parse marker) (
-    lib.groupBy (requirement: requirement.marker or "") (
-      lib.concatMap requirements (lib.attrValues entries)
-    )
-  );
   environment =
     platform: minor:
     let
@@ -43,9 +36,8 @@ let
         implementation_name = "cpython";
       };
       applies =
-        requirement:
-        isLocked requirement
-        && (!requirement ? marker || markers.evaluate facts (trees.${requirement.marker}));
+        requirement: isLocked requirement && (!requirement ? marker || holds.${requirement.marker});
+      holds = mapAttrs (_: markers.evaluate facts) parsed;
 
       # A node is a name, or a name and one of its extras.
       nodesOf =
@@ -56,7 +48,7 @@ let
       edges =
         node:
         let
-          words = util.text.split " " node;
+          words = builtins.split " " node;
           entry = entries.${lib.head words};
         in
         lib.concatMap nodesOf (
@@ -72,7 +64,7 @@ let
       artifact =
         name:
         let
-          wheel = choose entries.${name}.wheels or [ ];
+          wheel = choose offered.${name};
         in
         if wheel != null then
           util.url.fileName wheel.url

@@ -1,4 +1,5 @@
 { lib, util }:
+with lib;
 let
   downFrom = high: low: map toString (lib.reverseList (lib.range low high));
 
@@ -36,22 +37,30 @@ let
       );
       choices = index: util.text.split "[.]" (lib.elemAt fields index);
     in
-    lib.concatMap (
-      python: lib.concatMap (abi: map (system: "${python}-${abi}-${system}") (choices 0)) (choices 1)
+    concatMap (
+      python: concatMap (abi: map (system: "${python}-${abi}-${system}") (choices 0)) (choices 1)
     ) (choices 2);
 in
 {
+  byTag =
+    wheels: listToAttrs (concatMap (wheel: map (tag: nameValuePair tag wheel) (tagsOf wheel)) wheels);
+
   choose =
     platform: minor:
     let
-      tags = supported platform minor;
-    in
-    wheels:
-    let
-      byTag = lib.listToAttrs (
-        lib.concatMap (value: map (name: { inherit name value; }) (tagsOf value)) wheels
+      ranks = listToAttrs (
+        imap0 (
+          index: tag:
+          nameValuePair tag [
+            index
+            tag
+          ]
+        ) (supported platform minor)
       );
-      fitting = lib.attrVals (lib.filter (lib.flip lib.hasAttr byTag) tags) byTag;
     in
-    if fitting == [ ] then null else lib.head fitting;
+    offered:
+    let
+      fitting = util.lists.sorted (attrValues (intersectAttrs offered ranks));
+    in
+    if fitting == [ ] then null else offered.${elemAt (lib.head fitting) 1};
 }

@@ -5,21 +5,22 @@
   settings,
   packages,
   byId,
+  ...
 }:
 let
   roots = lib.catAttrs "id" (lib.filter (package: package.isRoot) packages);
 
+  paths = util.graph.paths (id: byId.${id}.dependencies) roots;
+  byName = lib.groupBy (package: "${package.ecosystem}:${package.name}") packages;
+
   affects =
     advisory: package:
     util.semver.isValid package.version && util.ranges.npm advisory.versions package.version;
-  byName = lib.groupBy (package: "${package.ecosystem}:${package.name}") packages;
 
   finding = advisory: package: {
     advisory = advisory.id;
     package = package.id;
-    through = util.graph.path (id: byId.${id}.dependencies) (lib.filter (
-      id: byId.${id}.ecosystem == package.ecosystem
-    ) roots) package.id;
+    through = paths.${package.id} or null;
   };
 in
 lib.concatMap (

@@ -4,62 +4,90 @@
   lib,
   util,
   packages,
+  users,
   ...
 }:
+with lib;
 let
   members = lib.filter (package: package.ecosystem == "python") packages;
 
-  join =
-    bundles:
+  # 'near' has the other end of each dependency from or to a bundle.
+  links =
+    second: bundles:
+    map (first: {
+      inherit first second;
+      rank = [
+        (-1000 * length (intersectLists first.ids second.near) / length (first.ids ++ second.ids))
+        first.age
+        second.age
+      ];
+    }) (filter (first: any (id: elem id second.near) first.ids) bundles);
+
+  add =
+    {
+      bundles,
+      pairs,
+      age,
+    }:
+    bundle:
     let
-      place = lib.listToAttrs (
-        lib.concatLists (lib.imap0 (index: map (package: lib.nameValuePair package.id index)) bundles)
-      );
-      crossings = lib.concatMap (
-        package:
-        map (
-          id:
-          lib.sort lib.lessThan [
-            place.${package.id}
-            place.${id}
-          ]
-        ) package.dependencies
-      ) members;
-      scored =
-        map
-          (alike: rec {
-            order = lib.head alike;
-            first = lib.elemAt bundles (lib.head order);
-            second = lib.elemAt bundles (lib.elemAt order 1);
-            score = 1000 * lib.length alike / (lib.length first + lib.length second);
-          })
-          (
-            lib.attrValues (
-              lib.groupBy toString (lib.filter (ends: lib.head ends != lib.elemAt ends 1) crossings)
-            )
-          );
-      best =
-        lib.foldl' (a: b: if b.score > a.score || b.score == a.score && b.order < a.order then b else a)
-          {
-            order = [
-              0
-              1
-            ];
-            first = lib.head bundles;
-            second = lib.elemAt bundles 1;
-            score = 0;
-          }
-          scored;
-      isOther =
-        bundle:
-        !lib.elem (lib.head bundle).id [
-          (lib.head best.first).id
-          (lib.head best.second).id
-        ];
+      aged = bundle // {
+        inherit age;
+      };
+    in
+    {
+      bundles = bundles ++ [ aged ];
+      pairs = pairs ++ links aged bundles;
+      age = age + 1;
+    };
+
+  join =
+    {
+      bundles,
+      pairs,
+      age,
+    }:
+    let
+      inherit
+        (lib.foldl' (a: b: if b.rank < a.rank then b else a) {
+          first = lib.head bundles;
+          second = elemAt bundles 1;
+          rank = [ 0 ];
+        } pairs)
+        first
+        second
+        ;
+      isOther = bundle: bundle.age != first.age && bundle.age != second.age;
     in
     if lib.length bundles <= 4 then
       bundles
     else
-      join (lib.filter isOther bundles ++ [ (best.first ++ best.second) ]);
+      join (
+        add
+          {
+            inherit age;
+            bundles = lib.filter isOther bundles;
+            pairs = filter (pair: isOther pair.first && isOther pair.second) pairs;
+          }
+          {
+            ids = first.ids ++ second.ids;
+            near = first.near ++ second.near;
+          }
+      );
 in
-map (lib.catAttrs "id") (join (map lib.singleton members))
+lib.catAttrs "ids" (
+  join (
+    foldl' add
+      {
+        bundles = [ ];
+        pairs = [ ];
+        age = 0;
+      }
+      (
+        map (package: {
+          ids = [ package.id ];
+          near = package.dependencies ++ users.${package.id} or [ ];
+        }) members
+      )
+  )
+)

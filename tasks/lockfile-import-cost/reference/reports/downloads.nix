@@ -6,23 +6,26 @@
   packages,
   ...
 }:
+with lib;
 let
-  prefixes = lib.reverseList (lib.attrNames settings.mirrors);
+  pattern = "(${
+    concatMapStringsSep "|" escapeRegex (reverseList (lib.attrNames settings.mirrors))
+  })(.*)";
+
   mirrored =
     url:
     let
-      fitting = lib.filter (prefix: lib.substring 0 (lib.stringLength prefix) url == prefix) prefixes;
-      prefix = lib.head fitting;
+      parts = match pattern url;
     in
-    if fitting == [ ] then url else settings.mirrors.${prefix} + lib.removePrefix prefix url;
+    if parts == null then url else settings.mirrors.${head parts} or "" + elemAt parts 1;
 
   downloads = map (package: {
-    url = mirrored package.url;
+    key = mirrored package.url;
     inherit (package) size;
   }) (lib.filter (package: package.url != null) packages);
 
-  distinct = builtins.genericClosure {
-    startSet = map (download: download // { key = download.url; }) downloads;
+  distinct = genericClosure {
+    startSet = downloads;
     operator = _: [ ];
   };
 
@@ -30,14 +33,30 @@ let
   add =
     batches: download:
     let
-      hasRoom = batch: util.lists.sum (lib.catAttrs "size" batch) + download.size <= settings.batchBytes;
-      chosen = lib.lists.findFirstIndex hasRoom null batches;
+      limit = settings.batchBytes - download.size;
+      fitting = filter (batch: batch.size <= limit) batches;
+      chosen = head fitting;
     in
-    if chosen == null then
-      batches ++ [ [ download ] ]
+    if fitting == [ ] then
+      batches
+      ++ [
+        {
+          inherit (download) size;
+          urls = [ download.key ];
+        }
+      ]
     else
-      lib.imap0 (index: batch: batch ++ lib.optional (index == chosen) download) batches;
+      map (
+        batch:
+        if batch == chosen then
+          {
+            size = batch.size + download.size;
+            urls = batch.urls ++ [ download.key ];
+          }
+        else
+          batch
+      ) batches;
 in
-lib.mapAttrs (_: ofHost: map (lib.catAttrs "url") (lib.foldl' add [ ] ofHost)) (
-  lib.groupBy (download: util.url.host download.url) distinct
+lib.mapAttrs (_: ofHost: lib.catAttrs "urls" (lib.foldl' add [ ] ofHost)) (
+  lib.groupBy (download: util.url.host download.key) distinct
 )

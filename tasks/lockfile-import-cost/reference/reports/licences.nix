@@ -6,6 +6,7 @@
   packages,
   ...
 }:
+with lib;
 let
   parse =
     expression:
@@ -33,24 +34,19 @@ let
         readings (lib.head tree.all)
       );
 
-  allowed = map lib.toLower settings.licences;
-  isAllowed = name: lib.elem (lib.toLower name) allowed;
+  isAllowed = name: elem (lib.toLower name) allowed;
+  allowed = map toLower settings.licences;
+  verdicts = genAttrs (remove null (catAttrs "license" packages)) verdict;
 
-  verdicts = lib.mapAttrs (_: alike: verdict (lib.head alike)) (
-    lib.groupBy (package: builtins.toJSON package.license) packages
-  );
   verdict =
-    package:
+    license:
     let
-      usable = lib.filter (lib.all isAllowed) (readings (parse package.license));
+      usable = lib.filter (lib.all isAllowed) (readings (parse license));
     in
-    if package.license == null then
-      "unknown"
-    else if usable == [ ] then
-      "refused"
-    else
-      lib.concatStringsSep " AND " (lib.unique (lib.head usable));
+    if usable == [ ] then "refused" else lib.concatStringsSep " AND " (lib.unique (lib.head usable));
 in
 lib.mapAttrs (_: lib.catAttrs "id") (
-  lib.groupBy (package: verdicts.${builtins.toJSON package.license}) packages
+  lib.groupBy (
+    package: if package.license == null then "unknown" else verdicts.${package.license}
+  ) packages
 )

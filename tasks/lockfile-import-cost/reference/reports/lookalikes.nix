@@ -6,11 +6,11 @@
   packages,
   ...
 }:
+with lib;
 let
   skeleton = lib.replaceStrings [ "-" "_" "." "0" "1" "rn" ] [ "" "" "" "o" "l" "m" ];
-  names = lib.unique (lib.catAttrs "name" packages);
+  names = groupBy skeleton (lib.catAttrs "name" packages);
 
-  alike = lib.groupBy skeleton names;
-  imitations = known: lib.remove known alike.${skeleton known} or [ ];
+  imitations = known: unique (remove known names.${skeleton known} or [ ]);
 in
 lib.filterAttrs (_: found: found != [ ]) (lib.genAttrs settings.wellKnown imitations)

@@ -3,37 +3,26 @@
   lib,
   util,
   byId,
+  users,
   ...
 }:
+with lib;
 let
   edges = id: byId.${id}.dependencies;
 
   ownersIn =
     root: _:
     let
-      members = util.graph.reachable edges [ root ];
-      users = lib.groupBy (edge: edge.to) (
-        lib.concatMap (from: map (to: { inherit from to; }) (edges from)) members
-      );
-      refine =
-        known: id:
-        let
-          above = lib.concatMap (edge: lib.optional (known ? ${edge.from}) known.${edge.from}) users.${id};
-        in
-        known
-        // {
-          ${id} = [
-            id
-          ]
-          ++ lib.remove id (
-            lib.foldl' (common: chain: lib.filter (other: lib.elem other chain) common) (lib.head above) (
-              lib.tail above
-            )
-          );
-        };
-      chains = lib.converge (known: lib.foldl' refine known (lib.tail members)) { ${root} = [ root ]; };
-      ownerOf = id: lib.elemAt chains.${id} 1;
+      # Keeps of each path what every other way to the package has too.
+      narrow =
+        paths:
+        mapAttrs (
+          id:
+          filter (cut: cut == id || cut == root || all (user: elem cut paths.${user} or [ cut ]) users.${id})
+        ) paths;
     in
-    lib.genAttrs (lib.tail members) ownerOf;
+    mapAttrs (_: path: elemAt path (length path - 2)) (
+      removeAttrs (converge narrow (util.graph.paths edges [ root ])) [ root ]
+    );
 in
 lib.mapAttrs ownersIn (lib.filterAttrs (_: package: package.isRoot) byId)

@@ -7,63 +7,65 @@
   packages,
   ...
 }:
+with lib;
 let
   candidates = lib.filter (package: package.ecosystem == "npm" && !package.isRoot) packages;
   used = lib.groupBy lib.id (lib.concatMap (package: package.dependencies) packages);
   room = settings.batchBytes / 8000;
 
-  consider =
-    best: package:
-    let
+  # The best value for its size first.
+  items = sortOn (item: item.blocks * 1.0 / item.uses) (
+    map (package: {
       blocks = (package.size + 7999) / 8000;
-      uses = lib.length used.${package.id} or [ ];
-    in
-    lib.foldl'
+      uses = lib.length used.${package.id};
+    }) (filter (package: used ? ${package.id}) candidates)
+  );
+
+  # Takes items until one, the edge, does not fit.
+  greedy =
+    foldl'
       (
-        kept: choice:
-        if kept != [ ] && (lib.head kept).uses >= choice.uses then kept else [ choice ] ++ kept
-      )
-      [ ]
-      (
-        lib.sort (a: b: a.blocks < b.blocks) (
-          best
-          ++ lib.filter (choice: choice.blocks <= room) (
-            map (choice: {
-              blocks = choice.blocks + blocks;
-              uses = choice.uses + uses;
-            }) best
-          )
-        )
-      );
-  # Of packages with equal uses, only the smallest that fit together can be in the best choice.
-  smallest =
-    alike:
-    (lib.foldl'
-      (
-        state: package:
-        let
-          blocks = state.blocks + (package.size + 7999) / 8000;
-        in
-        {
-          inherit blocks;
-          kept = state.kept ++ lib.optional (blocks <= room) package;
-        }
+        state: item:
+        if state ? edge || item.blocks > state.free then
+          { edge = item; } // state
+        else
+          {
+            free = state.free - item.blocks;
+            value = state.value + item.uses;
+          }
       )
       {
-        blocks = 0;
-        kept = [ ];
+        free = room;
+        value = 0;
       }
-      (lib.sort (a: b: a.size < b.size) alike)
-    ).kept;
-  shortlist = lib.concatMap smallest (
-    lib.attrValues (lib.groupBy (package: toString (lib.length used.${package.id} or [ ])) candidates)
-  );
+      items;
+  inherit (greedy) edge value;
+
+  # A better choice can differ from the greedy one only in items that are about as good as the edge.
+  slack = edge.uses * greedy.free - edge.blocks;
+  gain = item: item.uses * edge.blocks - edge.uses * item.blocks;
+  sure = partition (item: gain item > slack) items;
+  total = field: util.lists.sum (catAttrs field sure.right);
+
+  consider =
+    best:
+    { blocks, uses }:
+    genList (
+      free:
+      if free < blocks then
+        elemAt best free
+      else
+        lib.max (elemAt best free) (uses + lib.elemAt best (free - blocks))
+    ) (length best);
+
 in
-(lib.head (
-  lib.foldl' consider [
-    {
-      blocks = 0;
-      uses = 0;
-    }
-  ] shortlist
-)).uses
+if greedy ? edge && slack >= 0 then
+  max value (
+    last (
+      lib.foldl' consider (lib.replicate (room - total "blocks" + 1) (total "uses")) (
+        filter (item: gain item >= -slack) sure.wrong
+      )
+    )
+  )
+else
+  value

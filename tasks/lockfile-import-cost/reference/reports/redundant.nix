@@ -3,19 +3,18 @@
   lib,
   util,
   byId,
+  below,
   ...
 }:
+with lib;
 let
   edges = id: byId.${id}.dependencies;
-  below = lib.mapAttrs (id: _: util.graph.reachable edges [ id ]) byId;
+
   isImplied =
     package: id:
-    let
-      others = lib.filter (other: other != id && lib.elem id below.${other}) package.dependencies;
-    in
-    others != [ ]
+    any (other: other != id && elem id below.${other}) package.dependencies
     && (
-      !lib.any (other: lib.elem package.id below.${other}) others
+      all (other: !elem package.id below.${other}) package.dependencies
       || lib.elem id (
         util.graph.reachable (other: lib.optionals (other != package.id) (edges other)) (
           lib.remove id package.dependencies

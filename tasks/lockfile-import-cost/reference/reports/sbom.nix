@@ -15,20 +15,20 @@ let
     yarn = "npm";
   };
 
-  purl = package: purls.${package.id};
-  purls = lib.flip lib.mapAttrs byId (
-    _: package:
+  purl =
+    package:
     "pkg:${types.${package.ecosystem}}/${
       lib.concatMapStringsSep "/" util.url.encode (util.text.split "/" package.name)
-    }@${util.url.encode package.version}"
-  );
+    }@${util.url.encode package.version}";
+
+  purls = lib.mapAttrs (_: purl) byId;
 
   component = ref: copies: {
     inherit ref;
     copies = lib.length copies;
     dependsOn = util.lists.sorted (
-      lib.unique (lib.concatMap (package: map (id: purl byId.${id}) package.dependencies) copies)
+      lib.unique (lib.concatMap (package: map (id: purls.${id}) package.dependencies) copies)
     );
   };
 in
-lib.mapAttrsToList component (lib.groupBy purl packages)
+lib.mapAttrsToList component (lib.groupBy (package: purls.${package.id}) packages)

@@ -4,27 +4,27 @@
   util,
   packages,
   byId,
+  users,
   ...
 }:
+with lib;
 let
   crates = lib.filter (package: package.ecosystem == "cargo") packages;
 
   waves =
     done: waiting:
     let
-      parts = lib.partition (crate: lib.all (id: lib.elem id done) crate.dependencies) waiting;
+      parts = lib.partition (crate: lib.all (id: elem id done) crate.dependencies) waiting;
     in
     lib.optionals (parts.right != [ ]) (
-      [ parts.right ] ++ waves (done ++ lib.catAttrs "id" parts.right) parts.wrong
+      [ parts.right ] ++ waves (done ++ catAttrs "id" parts.right) parts.wrong
     );
 
-  dependents = crate: lib.filter (other: lib.elem crate.id other.dependencies) crates;
-  chain = crate: chains.${crate.id};
-  chains = lib.flip lib.mapAttrs byId (
-    _: crate: crate.size + util.lists.maximum (map chain (dependents crate))
-  );
+  chain = mapAttrs (
+    id: crate: crate.size + util.lists.maximum (map (user: chain.${user}) users.${id} or [ ])
+  ) byId;
 in
 map (map (crate: {
   inherit (crate) id;
-  priority = chain crate;
+  priority = chain.${crate.id};
 })) (waves [ ] crates)

@@ -5,26 +5,30 @@
   byId,
   ...
 }:
+with lib;
 let
   walk =
-    depth: rows: id:
+    indent: rows: id:
     let
-      isRepeat = lib.elem id (lib.catAttrs "id" rows);
+      isRepeat = elem id (catAttrs "id" rows);
       row = {
         inherit id;
-        text = lib.strings.replicate depth "| " + byId.${id}.name + lib.optionalString isRepeat " (*)";
+        text = indent + byId.${id}.name + lib.optionalString isRepeat " (*)";
       };
     in
-    lib.foldl' (walk (depth + 1)) (rows ++ [ row ]) (lib.optionals (!isRepeat) byId.${id}.dependencies);
+    lib.foldl' (walk (indent + "| ")) (rows ++ [ row ]) (
+      lib.optionals (!isRepeat) byId.${id}.dependencies
+    );
 
   draw =
     id: _:
     let
-      rows = walk 0 [ ] id;
+      rows = walk "" [ ] id;
+      spaces = lib.strings.replicate width " ";
       width = util.lists.maximum (map (row: lib.stringLength row.text) rows);
     in
     util.text.unlines (
-      map (row: "${util.text.padRight width row.text} ${byId.${row.id}.version}") rows
+      map (row: "${substring 0 width (row.text + spaces)} ${byId.${row.id}.version}") rows
     );
 in
 lib.mapAttrs draw (lib.filterAttrs (_: package: package.isRoot) byId)

@@ -4,10 +4,10 @@
   util,
   packages,
   byId,
+  reachable,
   ...
 }:
 let
-  reachable = util.graph.reachable (id: byId.${id}.dependencies);
   bytes = ids: util.lists.sum (map (id: byId.${id}.size) ids);
 
   savings =

@@ -1,15 +1,16 @@
 # When each crate would start on three builders. A build takes a second for each 20 kB, and at least
 # one. A free builder takes the first crate that is ready.
 { lib, packages, ... }:
+with lib;
 let
   crates = lib.filter (package: package.ecosystem == "cargo") packages;
   seconds = crate: 1 + crate.size / 20000;
 
   tick =
-    time: builds: pending:
+    time: builds: active: pending:
     let
-      running = lib.filter (lib.lessThan time) (lib.catAttrs "end" (lib.attrValues builds));
-      waiting = pending;
+      running = lib.filter (build: build.end > time) active;
+      waiting = lib.filter (crate: !builds ? ${crate.id}) pending;
       ready = lib.filter (
         crate: lib.all (id: builds ? ${id} && builds.${id}.end <= time) crate.dependencies
       ) waiting;
@@ -20,14 +21,11 @@ let
           end = time + seconds crate;
         }
       ) (lib.take (3 - lib.length running) ready);
-      fresh = lib.listToAttrs started;
-      ends = running ++ lib.catAttrs "end" (lib.attrValues fresh);
+      busy = running ++ catAttrs "value" started;
     in
-    if running == [ ] && started == [ ] then
+    if busy == [ ] then
       builds
     else
-      tick (lib.foldl' lib.min (lib.head ends) ends) (builds // fresh) (
-        lib.filter (crate: !fresh ? ${crate.id}) waiting
-      );
+      tick (head (sort lessThan (catAttrs "end" busy))) (builds // lib.listToAttrs started) busy waiting;
 in
-lib.mapAttrs (_: build: build.start) (tick 0 { } crates)
+lib.mapAttrs (_: build: build.start) (tick 0 { } [ ] crates)

@@ -4,16 +4,21 @@
   read,
   ...
 }:
+with lib;
 let
   entries = import ./parse.nix { inherit lib util; } (read "yarn.lock");
 
-  byName = lib.groupBy (descriptor: descriptor.name) (
-    lib.concatMap (entry: map (descriptor: descriptor // { inherit entry; }) entry.descriptors) entries
+  byDescriptor = listToAttrs (
+    concatMap (
+      value:
+      map (descriptor: {
+        name = "${descriptor.name} ${descriptor.range}";
+        inherit value;
+      }) value.descriptors
+    ) entries
   );
-  find =
-    name: range:
-    (lib.findFirst (descriptor: descriptor.range == range) { entry = null; } byName.${name} or [ ])
-    .entry;
+  byName = groupBy (entry: entry.name) entries;
+  find = name: range: byDescriptor."${name} ${range}" or null;
   needs = entry: lib.catAttrs "id" (lib.remove null (lib.mapAttrsToList find entry.dependencies));
 
   # A range that a newer locked version would satisfy too.
@@ -22,14 +27,13 @@ let
     lib.concatMap (
       descriptor:
       let
-        versions = lib.catAttrs "version" (lib.filter (other: other.name == descriptor.name) entries);
+        versions = lib.catAttrs "version" byName.${descriptor.name} or [ ];
         best = util.semver.newest (
-          [ entry.version ]
-          ++ lib.filter (util.ranges.npm descriptor.range) (lib.remove entry.version versions)
+          [ entry.version ] ++ lib.filter (util.ranges.npm descriptor.range) versions
         );
       in
       lib.optional (
-        best != entry.version
+        versions != [ entry.version ] && best != entry.version
       ) "${descriptor.name}@${descriptor.range}: ${entry.version} -> ${best}"
     ) entry.descriptors;
 

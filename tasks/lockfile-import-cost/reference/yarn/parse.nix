@@ -1,37 +1,32 @@
 # yarn.lock, version 1: blocks that start at the margin, with fields and lists indented below.
 { lib, util }:
 text:
+with lib;
 let
   inherit (util.text) fields split unquote;
 
-  lines = lib.filter (line: !lib.hasPrefix "#" line) (fields "\r?\n" text);
-  depthOf = line: lib.stringLength (lib.head (builtins.match "( *).*" line)) / 2;
+  lines = lib.filter (line: substring 0 1 line != "#") (fields "\r?\n" text);
+  depthOf = line: stringLength (head (match "( *).*" line)) / 2;
 
   step =
     state: line:
     let
       depth = depthOf line;
       pair = builtins.match " *([^ ]+) (.*)" (unquote line);
-      opens = lib.hasSuffix ":" line;
+      opens = match ".*:" line != null;
+      set =
+        attrs: keys:
+        if keys == [ ] then
+          elemAt pair 1
+        else
+          attrs // { ${head keys} = set attrs.${head keys} or { } (tail keys); };
       path = lib.take depth state.path ++ [
         (if opens then lib.head (builtins.match " *(.*):" (unquote line)) else lib.head pair)
       ];
     in
     {
       inherit path;
-      blocks =
-        if opens then
-          state.blocks
-        else
-          let
-            set =
-              names: old:
-              if names == [ ] then
-                lib.last pair
-              else
-                old // { ${lib.head names} = set (lib.tail names) old.${lib.head names} or { }; };
-          in
-          set path state.blocks;
+      blocks = if opens then state.blocks else set state.blocks path;
     };
 
   descriptor =

@@ -4,45 +4,34 @@
   repo,
   ...
 }:
+with repo;
 let
   locks = repo.matching ".*/lock\\.json";
 
-  rules = repo.json "config/lint.json";
   lint =
-    name: sources:
-    step {
-      inherit name;
-      files = repo.pick sources // {
-        "config/lint.json" = builtins.toJSON {
-          languages = lib.getAttrs (map extension sources) rules.languages;
-          waived = builtins.intersectAttrs (repo.pick sources) rules.waived;
+    extension: rule:
+    let
+      sources = repo.matching ".*\\.${extension}";
+    in
+    genAttrs sources (
+      path:
+      plain "lint" path {
+        ${path} = files.${path};
+        "config/lint.json" = toJSON {
+          languages.${extension} = rule;
+          waived.${path} = (json "config/lint.json").waived.${path} or null;
         };
-      };
-      run = repo.each "lint" sources;
-    };
-  extension = path: lib.last (lib.splitString "." path);
+      }
+    );
 in
-lib.mapAttrs lint (
-  builtins.groupBy dirOf (builtins.filter (path: rules.languages ? ${extension path}) repo.paths)
-)
-// lib.genAttrs locks (
+lib.mapAttrs lint (repo.json "config/lint.json").languages
+// genAttrs locks (
   lock:
-  step {
-    name = lock;
-    files.${lock} = builtins.toJSON {
-      packages = lib.mapAttrs (
-        _:
-        lib.getAttrs [
-          "license"
-          "dev"
-        ]
-      ) (repo.json lock).packages;
+  plain "notice" lock {
+    ${lock} = toJSON {
+      packages = mapAttrs (_: entry: { inherit (entry) license dev; }) (
+        filterAttrs (_: entry: !entry.dev) (json lock).packages
+      );
     };
-    run = [
-      [
-        "notice"
-        lock
-      ]
-    ];
   }
 )

@@ -1,3 +1,5 @@
+# Each step is given only what its tools read, in a canonical form, so that its derivation
+# is new only when its artifacts are.
 {
   lib,
   step,
@@ -7,7 +9,17 @@
 let
   scope = {
     inherit lib step;
-    repo = import ./repo.nix { inherit lib files rev; };
+    repo =
+      lib
+      // builtins
+      // import ./repo.nix {
+        inherit
+          lib
+          step
+          files
+          rev
+          ;
+      };
     vendor = import ./vendor.nix scope;
     schemas = import ./schemas.nix scope;
     native = import ./native.nix scope;
@@ -16,13 +28,12 @@ let
     python = import ./python.nix scope;
   };
 in
-lib.concatMap (set: lib.concatMap (step: [ step ] ++ step.checks or [ ]) (builtins.attrValues set))
-  [
-    scope.native
-    scope.rust
-    scope.web
-    scope.python
-    (import ./docs.nix scope)
-    (import ./checks.nix scope)
-    (import ./images.nix scope)
-  ]
+lib.concatMap (lib.collect lib.isDerivation) [
+  scope.native
+  scope.rust
+  scope.web
+  scope.python
+  (import ./docs.nix scope)
+  (import ./checks.nix scope)
+  (import ./images.nix scope)
+]

@@ -1,42 +1,28 @@
-{
-  lib,
-  step,
-  repo,
-  ...
-}:
+{ step, repo, ... }:
+with repo;
 let
-  pages = repo.under "docs";
-  page =
-    path: text:
-    step {
-      name = path;
-      env = repo.envFor [ ] text;
-      files =
-        lib.genAttrs (map (name: "docs/${name}") (repo.find "[(]([a-z]+.md)" text)) (
-          other: builtins.head (repo.lines pages.${other})
-        )
-        // repo.stripped "//" (repo.find "#quote ([^ ]+)" text)
-        // {
-          ${path} = text;
-        };
-      run = [
-        [
-          "mdbook"
-          path
-        ]
-      ];
-    };
+  pages = genAttrs (repo.matching "docs/.*");
 in
-lib.mapAttrs page pages
+pages (
+  path:
+  let
+    text = code "<!--" files.${path};
+  in
+  task "mdbook" path (mentioned env text) [ ] (
+    genAttrs (map (beside path) (find "]\\(([[:alnum:]_]+\\.md)" text)) (other: head (linesOf other))
+    // genAttrs (repo.find "#quote ([^ ]+)" text) (
+      source:
+      paragraphs (
+        concatMap (name: keep "[^\n]* ${name}\\(.*" (blocks "//" [ source ])) (
+          unique (find "#quote ${source} ${word}" text)
+        )
+      )
+    )
+    // {
+      ${path} = text;
+    }
+  )
+)
 // {
-  search = step {
-    name = "search";
-    files = lib.mapAttrs (_: text: repo.join (repo.find "(#+ [^\n]*)" text)) pages;
-    run = [
-      [
-        "index"
-        "docs"
-      ]
-    ];
-  };
+  handbook = plain "index" "docs" (pages (path: concatLines (keep "#+ .*" (linesOf path))));
 }

@@ -8,6 +8,7 @@
   python,
   ...
 }:
+with repo;
 let
   makerOf =
     item:
@@ -19,36 +20,28 @@ let
       wheel = python.${name};
       bundle = web.${builtins.head (lib.splitString "." name)};
     }
-    .${dirOf item};
+    .${dirOf item}.product;
 
-  image =
+  layer =
     name: entry:
-    step {
-      name = "image-${name}";
-      env = repo.stampedEnv;
-      files = repo.under "config";
-      uses = [
-        (step {
-          name = "layer-${name}";
-          files."config/images.json" = builtins.toJSON { ${name}.base = entry.base; };
-          uses = map makerOf entry.contents;
-          run = [
-            (
-              [
-                "layer"
-                name
-              ]
-              ++ entry.contents
-            )
-          ];
-        })
-      ];
-      run = [
-        [
-          "image"
-          name
-        ]
-      ];
-    };
+    batch
+      [
+        (
+          [
+            "layer"
+            name
+          ]
+          ++ sorted entry.contents
+        )
+      ]
+      { }
+      (map makerOf entry.contents)
+      { "config/images.json" = toJSON { ${name}.base = entry.base; }; };
+  images = repo.json "config/images.json";
 in
-lib.mapAttrs image (repo.json "config/images.json")
+{
+  # Every commit stamps the images, so they share one step.
+  all = batch (each "image" (attrNames images)) stampedEnv (mapAttrsToList layer images) (pick [
+    "config/images.json"
+  ]);
+}

@@ -6,96 +6,106 @@
   native,
   ...
 }:
+with repo;
 let
-  object =
-    path:
-    let
-      included =
-        file:
-        map (name: if lib.hasInfix "/" name then "native/include/${name}" else "${dirOf file}/${name}") (
-          repo.find "#include \"([^\"]+)" repo.files.${file}
-        );
-      source = repo.files.${path};
-      called =
-        line:
-        !lib.hasPrefix "extern " line || lib.hasInfix (toString (repo.find "([a-z_0-9]+)[(]" line)) source;
-      files =
-        lib.genAttrs (repo.closure [ path ] included) (
-          file: repo.join (builtins.filter called (repo.blocks "//" repo.files.${file}))
-        )
-        // lib.optionalAttrs (lib.hasInfix "CHECK(" source) { ${path} = source; };
-    in
-    step {
-      name = path;
-      inherit files;
-      env = repo.envFor ([ "CFLAGS" ] ++ repo.find "#ifdef ([A-Z_]+)" source) source;
-      uses = schemas.messages source;
-      run = [
-        [
-          "cc"
-          path
-        ]
-      ];
-    };
+  # Adds the lines that the compiler sees of a file to `state.kept`.
+  preprocess =
+    state: path:
+    if state ? ${path} then
+      state
+    else
+      pipe (state // { ${path} = true; }) (
+        imap0 (
+          number: line: state:
+          let
+            name = elemAt (cut "\"" line) 1;
+          in
+          if hasPrefix "#ifdef " line then
+            state
+            // {
+              skip = elem env.${elemAt (words line) 1} or "" [
+                ""
+                null
+                false
+                0
+              ];
+            }
+          else if line == "#endif" then
+            state // { skip = false; }
+          else if state.skip or false || code "//" line == "" then
+            state
+          else if hasPrefix "#include \"" line then
+            preprocess state (if hasInfix "/" name then "native/include/${name}" else beside path name)
+          else
+            state // { kept = state.kept ++ [ (replaceString "CHECK(" "check_at(${toString number}, " line) ]; }
+        ) (linesOf path)
+      );
 
-  abi =
-    name:
-    step {
-      inherit name;
-      files = repo.stripped "//" [ "native/include/${name}/api.h" ];
-      run = [
-        [
-          "abi"
-          name
-        ]
-      ];
-    };
+  textOf = path: code "//" files.${path};
 
   project =
     name:
     let
       folder = "native/${name}";
       manifest = repo.json "${folder}/project.json";
+      isLibrary = manifest.kind == "library";
       sources = repo.matching "${folder}/src/.*\\.c";
       tests = repo.matching "${folder}/tests/.*\\.c";
       loaded = repo.closure [ name ] (other: (repo.json "native/${other}/project.json").links);
+      objects = map (
+        path:
+        let
+          inherit (preprocess { kept = [ ]; } path) kept;
+          declaration = "(#define|extern [^ ]+) ${word}.*";
+          body = concatLines (omit declaration kept);
+          text = body + reachable declaration kept body;
+          env = if isLibrary then repo.env else repo.stampedEnv;
+        in
+        task "cc" path (mentioned env "CFLAGS ${text}") (schemas.messages text) { ${path} = text; }
+      );
     in
-    step {
-      inherit name;
-      env = { inherit (repo.env) LDFLAGS; };
-      uses = map object sources ++ map abi manifest.links;
-      run = [
-        (
-          [
-            "link"
-            name
-          ]
-          ++ map (path: "object/${path}") sources
-          ++ map (other: "abi/${other}") manifest.links
-        )
-      ];
-    }
-    // {
-      checks = map (
-        test:
-        step {
-          name = test;
-          files = repo.pick [
-            test
-            (lib.removeSuffix "c" test + "txt")
-          ];
-          uses = [ (object test) ] ++ lib.attrVals loaded native;
-          run = [
-            (
-              [
-                "ctest"
-                test
-              ]
-              ++ map (other: "binary/${other}") loaded
+    {
+      product =
+        batch
+          (
+            repo.each "abi" (sorted manifest.links)
+            ++ [
+              (
+                [
+                  "link"
+                  name
+                ]
+                ++ map (path: "object/${path}") sources
+                ++ map (other: "abi/${other}") (sorted manifest.links)
+              )
+            ]
+          )
+          (mentioned env "LDFLAGS")
+          (objects sources)
+          (
+            genAttrs (map (other: "native/include/${other}/api.h") manifest.links) (
+              path:
+              concatMapStrings (symbol: "extern ${symbol}(\n") (
+                sorted (grab "extern [^(]*[ *]${word}\\(.*" (linesOf path))
+              )
             )
-          ];
-        }
-      ) tests;
+          );
+      ${if tests == [ ] then null else "tests"} =
+        batch
+          (map (
+            test:
+            [
+              "ctest"
+              test
+            ]
+            ++ map (other: "binary/${other}") loaded
+          ) tests)
+          { }
+          (objects tests ++ map (other: native.${other}.product) loaded)
+          (
+            genAttrs tests textOf
+            // pick (concatMap (test: map (beside test) (find "fixture.\"([^\"]*)" (textOf test))) tests)
+          );
     };
 in
 lib.genAttrs (repo.names "native/([^/]+)/project.json") project

@@ -6,62 +6,40 @@
   schemas,
   ...
 }:
+with repo;
 let
-  test =
+  imported =
+    module:
+    map (name: "services/${replaceString "." "/" name}.py") (
+      grab "from ([^ ]+\\.[^ ]+) import.*" (linesOf module)
+    );
+
+  pytest =
     path:
     let
-      imported =
-        module:
-        map (name: "services/${builtins.replaceStrings [ "." ] [ "/" ] name}.py") (
-          repo.find "from ([a-z_.]+) import" repo.files.${module}
-        );
-      files = repo.stripped "#" (repo.closure [ path ] imported) // {
-        "services/conftest.py" = repo.join (
-          builtins.filter (
-            fixture:
-            lib.any (word: lib.hasInfix word fixture) (
-              [
-                "autouse"
-                "import"
-              ]
-              ++ map (name: "def ${name}") (repo.find "[(]([a-z]+)[)]:" repo.files.${path})
-            )
-          ) (repo.blocks "#" repo.files."services/conftest.py")
-        );
-      };
-      text = repo.textOf files;
+      found = blocks "#" (closure [ path ] imported ++ [ "services/conftest.py" ]);
+      definition = "(.*\n)?def ${word}.*";
+      text = reachable definition (map (
+        block: concatStringsSep "\n" (cut "\n *\"\"\"[^\n]*\n" block)
+      ) found) (toString (grab definition (keep ".*(def test_|autouse).*" found)));
+      packages = sorted (unique (grab "import ${word}.*" (concatMap lines found)));
     in
-    step {
-      name = path;
-      inherit files;
-      env = repo.envFor [ ] text;
-      uses =
-        repo.named vendor.pip "\nimport ([a-z]+)" "\n${text}"
-        ++ schemas.messages text
-        ++ schemas.database text;
-      run = [
-        [
-          "pytest"
-          path
-        ]
-      ];
-    };
+    task "pytest" path (mentioned env text)
+      (
+        map vendor.pip packages ++ schemas.messages text ++ map schemas.database (find "FROM ${word}" text)
+      )
+      {
+        ${path} = text;
+        "services/conftest.py" = concatMapStrings (name: "import ${name}\n") packages;
+      };
 
   service =
     name:
-    step {
-      inherit name;
-      env = { inherit (repo.env) BUILD_VERSION; };
-      files = repo.under "services/${name}";
-      run = [
-        [
-          "wheel"
-          name
-        ]
-      ];
+    {
+      product = task "wheel" name (mentioned env "BUILD_VERSION") [ ] (
+        pick (omit ".*/test_.*" (matching "services/${name}/.*"))
+      );
     }
-    // {
-      checks = map test (repo.matching "services/${name}/test_.*\\.py");
-    };
+    // genAttrs (repo.matching "services/${name}/test_.*\\.py") pytest;
 in
 lib.genAttrs (repo.names "services/([^/]+)/README.md") service

@@ -7,107 +7,90 @@
   rust,
   ...
 }:
+with repo;
 let
   manifestOf = name: repo.json "crates/${name}/crate.json";
+  built = kind: concatMap (other: rust.${other}.${kind});
+  described = keys: other: {
+    "crates/${other}/crate.json" = toJSON (
+      mapAttrs (_: value: if isList value then sorted value else value) (getAttrs keys (manifestOf other))
+    );
+  };
 
   crate =
     name:
+    with manifestOf name;
     let
       linked = repo.closure [ name ] (other: (manifestOf other).local);
       isProgram = (manifestOf name).kind == "program";
-      manifest = manifestOf name;
+      below = remove name linked;
       root = "crates/${name}/src/lib.rs";
-      modules = [
-        root
-      ]
-      ++ map (module: "crates/${name}/src/${module}.rs") (
-        repo.find "pub mod ([a-z0-9_]+)" repo.files.${root}
+      modules = closure [ root ] (
+        path: map (module: beside path "${module}.rs") (grab "pub mod (.*);.*" (linesOf path))
       );
-      view =
-        keep:
-        lib.genAttrs modules (
-          path: repo.join (builtins.concatMap keep (repo.blocks "//" repo.files.${path}))
-        );
-      manifests =
-        keys: names:
-        lib.mapAttrs (path: _: builtins.toJSON (lib.getAttrs keys (repo.json path))) (
-          repo.pick (map (other: "crates/${other}/crate.json") names)
-        );
-      rlibs = map (other: rust.${other}.rlib);
-      interfaces = map (other: rust.${other}.rmeta);
+      found = blocks "//" modules;
+      roots = sorted (omit "fn .*" found);
+      shipped = omit "#.test].*" roots;
       compile =
-        tool: sources: uses:
+        tool: after: roots: uses: manifests:
         let
-          text = repo.textOf sources;
+          text = paragraphs (roots ++ [ (reachable "fn ${word}.*" found (toString roots)) ]);
+          env = if isProgram then repo.stampedEnv else repo.env;
         in
-        step {
-          inherit name;
-          files =
-            sources
-            // manifests [ "local" "needs" "dev" ] linked
-            // repo.pick (map (file: "crates/${name}/${file}") (repo.find "\"[.][.]/([^\"]+)" text));
-          env = repo.envFor [ "RUSTFLAGS" ] text;
-          uses =
-            uses
-            ++ schemas.messages text
-            ++ lib.attrVals manifest.needs vendor.crates
-            ++ interfaces manifest.local;
-          run = [
-            [
-              tool
-              name
-            ]
-          ];
-        };
-      test = compile "cargo_test" (view lib.singleton) (
-        rlibs (builtins.tail linked) ++ lib.attrVals manifest.dev vendor.crates
-      );
-      program = step {
-        inherit name;
-        env = { inherit (repo.env) LDFLAGS; };
-        uses = rlibs linked;
-        run = [
+        batch
           (
+            [
+              [
+                tool
+                name
+              ]
+            ]
+            ++ after
+          )
+          (mentioned env "RUSTFLAGS ${optionalString (after != [ ]) "LDFLAGS"} ${text}")
+          (uses ++ map vendor.crates needs ++ schemas.messages text ++ built "rmeta" local)
+          (
+            manifests
+            // genAttrs modules (_: "")
+            // repo.pick (map (other: "crates/${name}/${other}") (find "include_str!..\\.\\./([^\"]*)" text))
+            // {
+              ${root} = text;
+            }
+          );
+      public =
+        block:
+        if hasPrefix "#[inline]" block then
+          block
+        else
+          concatStringsSep "\n" (keep "(#|pub fn |pub use ).*" (lines block));
+    in
+    {
+      # In lists, so that they are built only if another step uses them.
+      rmeta = singleton (
+        task "rmeta" name { } (built "rmeta" (find "pub use ${word}::" (toString shipped))) {
+          ${root} = paragraphs (remove "" (map public shipped));
+        }
+      );
+      rlib = [ (compile "rustc" [ ] shipped [ ] (described [ "local" "needs" ] name)) ];
+      # A program is linked with its tests, which nearly always change when it does.
+      product =
+        compile "cargo_test"
+          (lib.optional isProgram (
             [
               "link"
               name
             ]
             ++ map (other: "rlib/${other}") linked
-          )
-        ];
-      };
-    in
-    (if isProgram then program else test)
-    // {
-      rlib = compile "rustc" (view (block: lib.optional (!lib.hasPrefix "#[test]" block) block)) [ ];
-      rmeta = step {
-        inherit name;
-        files = view (
-          block: if lib.hasPrefix "#[inline]" block then [ block ] else repo.find "(pub [^\n]*)" block
-        );
-        uses = interfaces (repo.find "pub use ([a-z]+)" repo.files.${root});
-        run = [
-          [
-            "rmeta"
-            name
-          ]
-        ];
-      };
-      checks = [
-        test
-        (step {
-          inherit name;
-          files =
-            lib.genAttrs modules (path: repo.join (repo.find "((///|pub )[^\n]*)" repo.files.${path}))
-            // manifests [ "description" ] [ name ];
-          run = [
-            [
-              "rustdoc"
-              name
-            ]
-          ];
-        })
-      ];
+          ))
+          roots
+          (built "rlib" (if isProgram then linked else below) ++ map vendor.crates dev)
+          (mergeAttrsList (map (described [ "local" ]) below) // described [ "local" "needs" "dev" ] name);
+      doc = plain "rustdoc" name (
+        described [ "description" ] name
+        // {
+          ${root} = concatLines (keep "(///|pub fn ).*" (concatMap linesOf modules));
+        }
+      );
     };
 in
 lib.genAttrs (repo.names "crates/([^/]+)/crate.json") crate

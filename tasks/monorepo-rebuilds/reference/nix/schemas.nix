@@ -1,40 +1,41 @@
-{
-  lib,
-  step,
-  repo,
-  ...
-}:
+{ step, repo, ... }:
+with repo;
 let
-  # One step for each thing that is defined, with the blocks of all that it refers to.
-  slices =
-    tool: folder: marker: defines: refers:
+  definitions = blocks "//" (matching "proto/.*");
+  statements = blocks "--" (matching "db/.*");
+  fields =
+    name:
+    concatLines (
+      sorted (find "\n(  [^\n]* = [0-9]+)" (toString (keep "message ${name} .*" definitions)))
+    );
+
+  about =
+    name:
     let
-      defined = builtins.groupBy (block: toString (repo.find defines block)) (
-        repo.blocks marker (repo.textOf (repo.under folder))
-      );
-      text = name: repo.join defined.${name};
+      own = keep "(CREATE|ALTER) TABLE ${name}[ \n].*" statements;
     in
-    lib.mapAttrs (
-      name: _:
-      step {
-        inherit name;
-        files."${folder}/slice" = repo.join (
-          map text (repo.closure [ name ] (other: repo.find refers (text other)))
-        );
-        run = [
-          [
-            tool
-            name
-          ]
-        ];
-      }
-    ) defined;
+    paragraphs (
+      foldr (column: omit ".* (ADD|DROP) ${column}[ ,;\n].*") own (find " DROP ${word}" (toString own))
+    );
 in
 {
-  messages = repo.named (slices "protoc" "proto" "//" "^message ([A-Za-z]+)"
-    "  ([A-Z][a-z]+) "
-  ) "Pb([A-Za-z]+)";
-  database = repo.named (slices "migrate" "db" "--" "TABLE ([a-z_]+)"
-    "REFERENCES ([a-z_]+)"
-  ) "FROM ([a-z_]+)";
+  # The steps for the messages that a text names.
+  messages =
+    text:
+    map (
+      name:
+      plain "protoc" name {
+        "proto/all" = concatMapStrings (other: "message ${other} {\n${fields other}\n") (
+          closure [ name ] (other: grab "  (repeated )?([A-Z][^ ]+) .*" (lines (fields other)))
+        );
+      }
+    ) (grab "Pb(.+)" (words text));
+
+  database =
+    name:
+    plain "migrate" name {
+      "db/all" = paragraphs (
+        map about (closure [ name ] (other: find "REFERENCES ${word}" (about other)))
+      );
+    };
 }

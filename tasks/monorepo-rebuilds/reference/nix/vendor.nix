@@ -4,36 +4,22 @@
   repo,
   ...
 }:
+with repo;
 let
   install =
-    tool: lock: env:
-    lib.fix (
-      self:
-      lib.mapAttrs (
-        name: entry:
-        let
-          needs = builtins.filter (
-            need: (repo.json lock).packages.${need}.os or "linux" == "linux"
-          ) entry.needs;
-        in
-        step {
-          inherit name env;
-          files.${lock} = builtins.toJSON {
-            packages.${name} = {
-              inherit (entry) version hash;
-              inherit needs;
-            };
-          };
-          uses = lib.attrVals needs self;
-          run = [
-            [
-              tool
-              name
-            ]
-          ];
-        }
-      ) (repo.json lock).packages
-    );
+    tool: lock: env: name:
+    let
+      inherit (repo.json lock) packages;
+      needs = filter (other: packages.${other}.os or "linux" == "linux") (sorted packages.${name}.needs);
+    in
+    task tool name env (map (install tool lock env) needs) {
+      ${lock} = toJSON {
+        packages.${name} = {
+          inherit (packages.${name}) version hash;
+          inherit needs;
+        };
+      };
+    };
 in
 {
   crates = install "crate" "crates/lock.json" { inherit (repo.env) RUSTFLAGS; };

@@ -6,79 +6,62 @@
   schemas,
   ...
 }:
+with repo;
 let
   languages = repo.names "web/locales/(.*)\\.json";
-  imported =
-    path:
-    map (name: "web/lib/${baseNameOf name}.ts") (repo.find "from \"([.][^\"]+)" repo.files.${path});
-  packages = repo.named vendor.npm "from \"([a-z]+)";
+  imports =
+    pattern: path:
+    map (name: beside path "${name}.ts") (grab "import ${pattern} from \"(\\..*)\";.*" (linesOf path));
+  packagesOf =
+    paths: sorted (unique (grab "import .* from \"([[:alnum:]_].*)\";.*" (concatMap linesOf paths)));
 
-  icons = lib.genAttrs (repo.names "web/icons/(.*)\\.svg") (
+  icon =
     name:
     let
       path = "web/icons/${name}.svg";
+      text = code "<!--" files.${path};
     in
-    step {
-      inherit name;
-      files =
-        repo.stripped "<!--" [ path ]
-        // repo.only "web/theme.json" (repo.find "--([a-z]+)" repo.files.${path});
-      run = [
-        [
-          "svgo"
-          name
-        ]
-      ];
-    }
-  );
+    plain "svgo" name {
+      ${path} = text;
+      "web/theme.json" = toJSON (mentioned (json "web/theme.json") text);
+    };
 
   page =
     name:
     let
-      sources = repo.stripped "//" (repo.closure [ "web/pages/${name}.ts" ] imported);
-      used = packages (repo.textOf (repo.pick (builtins.attrNames sources)));
-      blocks = repo.blocks "//" (repo.textOf sources);
-      functions = builtins.groupBy (block: toString (repo.find "function ([A-Za-z0-9]+)" block)) blocks;
-      reached = repo.closure [ "main" ] (
-        name:
-        builtins.filter (word: functions ? ${word}) (
-          repo.find "([A-Za-z0-9]+)" (toString functions.${name})
-        )
+      path = "web/pages/${name}.ts";
+      sources = closure [ path ] (imports "\\{.*");
+      text = replaceStrings [ ": number" ": bigint" ": string" ] [ "" "" "" ] (
+        reachable "export function ${word}.*" (blocks "//" sources) "main"
       );
-      text = repo.join (lib.concatLists (lib.attrVals reached functions));
-      phrases =
-        path: _:
-        builtins.toJSON (
-          builtins.intersectAttrs (lib.genAttrs (repo.find "t[(]\"([a-z.]+)" text) lib.id) (repo.json path)
-        );
     in
-    step {
-      name = "page-${name}";
-      env = repo.envFor [ ] text;
-      files = lib.mapAttrs phrases (repo.under "web/locales") // {
-        "web/pages/${name}.ts" = repo.join (
-          map (package: "import _ from \"${package.name}\";") used ++ [ text ]
-        );
-      };
-      uses = used ++ repo.named icons "icon[(]\"([a-z]+)" text;
-      run = repo.each "esbuild" (map (language: "${name}.${language}") languages);
+    {
+      product =
+        batch (each "esbuild" (map (language: "${name}.${language}") languages)) (mentioned env text)
+          (map vendor.npm (packagesOf sources) ++ map icon (find "icon\\(\"([^\"]*)" text))
+          (
+            genAttrs (matching "web/locales/.*") (
+              locale: toJSON (filterAttrs (key: _: hasInfix "t(\"${key}\"" text) (json locale))
+            )
+            // {
+              ${path} =
+                concatMapStrings (package: "import _ from \"${package}\";\n\n") (packagesOf sources) + text;
+            }
+          );
     };
 in
 lib.genAttrs (repo.names "web/pages/(.*)\\.ts") page
-// lib.genAttrs (repo.matching "web/.*\\.ts") (
+// genAttrs (repo.matching "web/.*\\.ts") (
   path:
-  step {
-    name = path;
-    files =
-      repo.stripped "//" ([ path ])
-      // lib.genAttrs (imported path) (other: repo.join (repo.find "(export [^\n]*)" repo.files.${other}))
-      // repo.only "web/tsconfig.json" [ "compilerOptions" ];
-    uses = packages repo.files.${path} ++ schemas.messages repo.files.${path};
-    run = [
-      [
-        "tsc"
-        path
-      ]
-    ];
-  }
+  let
+    text = code "//" files.${path};
+    others = imports ".*" path;
+  in
+  task "tsc" path { } (map vendor.npm (packagesOf [ path ]) ++ schemas.messages text) (
+    genAttrs others (_: reachable "export [a-z]+ ${word}.*" (concatMap linesOf others) text)
+    // {
+      ${path} = text;
+      "web/tsconfig.json" = toJSON { inherit (json "web/tsconfig.json") compilerOptions; };
+    }
+  )
 )

@@ -3,6 +3,7 @@
   util,
   catalogue,
 }:
+with lib;
 let
   people = import ./people.nix { inherit lib util catalogue; };
   licences = import ./licences.nix { inherit lib util; };
@@ -21,9 +22,24 @@ let
     maintainers = [ ];
     releases = [ ];
   };
-  entries = map (entry: defaults // entry) catalogue.packages;
+  metaFields = {
+    inherit (defaults)
+      description
+      license
+      maintainers
+      platforms
+      minutes
+      ;
+    badPlatforms = 0;
+    broken = 0;
+  };
+  entries = map (
+    entry: defaults // entry // { meta = intersectAttrs metaFields (defaults // entry); }
+  ) catalogue.packages;
+  byName = groupBy (entry: entry.name) entries;
+  advisoriesOn = groupBy (advisory: advisory.package) catalogue.advisories;
 in
-rec {
+{
   inherit entries people licences;
   inherit (catalogue)
     advisories
@@ -38,17 +54,14 @@ rec {
   raw = catalogue.packages;
 
   # Where a name is listed twice, the later entry counts.
-  byName = lib.groupBy (entry: entry.name) entries;
-  entry = name: lib.last (byName.${name} or [ null ]);
+  entry = name: last byName.${name} or [ null ];
+  memoMeta = memoFor (catAttrs "meta" entries);
 
   names = util.lists.sorted (util.lists.names entries);
 
   advisoriesFor =
     name: version:
-    lib.filter (
-      advisory:
-      advisory.package == name
-      && util.versions.satisfies advisory.affected version
-      && !(advisory.withdrawn or false)
-    ) catalogue.advisories;
+    filter (
+      advisory: util.versions.satisfies advisory.affected version && !(advisory.withdrawn or false)
+    ) advisoriesOn.${name} or [ ];
 }

@@ -1,4 +1,5 @@
 { lib, util }:
+with lib;
 let
   permissive = id: title: {
     inherit id title;
@@ -34,17 +35,18 @@ rec {
   ];
 
   # SPDX identifiers are not case-sensitive.
-  find = id: lib.head (byId.${lib.toLower id} or [ (unfree id "Unknown") ]);
-  byId = lib.groupBy (licence: lib.toLower licence.id) all;
+  byId = groupBy (licence: toLower licence.id) all;
+  find = memo (id: head byId.${toLower id} or [ (unfree id "Unknown") ]);
 
   isFree = util.spdx.satisfiable (id: (find id).free);
 
   # The choice that asks least of us. Of equal ones, the first.
-  elect =
+  elect = memo (
     expression:
     let
       burden =
         choice: util.lists.maximum (map (licence: if licence.free then licence.copyleft else 9) choice);
     in
-    lib.head (lib.sort (a: b: burden a < burden b) (map (map find) (util.spdx.choices expression)));
+    head (sort (a: b: burden a < burden b) (map (map find) (util.spdx.choices expression)))
+  );
 }

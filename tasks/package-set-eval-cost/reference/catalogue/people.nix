@@ -3,25 +3,26 @@
   util,
   catalogue,
 }:
+with lib;
 rec {
-  byHandle = lib.groupBy (person: lib.toLower person.handle) catalogue.people;
-  find = handle: lib.head (byHandle.${lib.toLower handle} or [ null ]);
+  byHandle = groupBy (person: toLower person.handle) all;
+  find = handle: head byHandle.${toLower handle} or [ null ];
 
   # "@name" is a team, whose members may be teams.
-  handles =
+  handles = memo (
     reference:
-    if lib.hasPrefix "@" reference then
-      lib.concatMap handles (catalogue.teams.${lib.removePrefix "@" reference} or [ ])
+    if hasPrefix "@" reference then
+      concatMap handles (catalogue.teams.${removePrefix "@" reference} or [ ])
     else
-      [ reference ];
+      [ reference ]
+  );
 
-  resolve =
+  resolve = memoFor (catAttrs "maintainers" catalogue.packages) (
     references:
     util.lists.uniqueBy (person: person.handle) (
-      lib.filter (person: person != null && !(person.left or false)) (
-        map find (lib.concatMap handles references)
-      )
-    );
+      filter (person: person != null && !(person.left or false)) (map find (concatMap handles references))
+    )
+  );
 
   all = catalogue.people;
 }

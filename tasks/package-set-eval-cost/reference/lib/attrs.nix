@@ -1,4 +1,5 @@
 { lib, ... }:
+with lib;
 rec {
   # Sets are merged, lists are joined, and null takes a setting away.
   merge =
@@ -7,27 +8,25 @@ rec {
       merged =
         left
         // right
-        // lib.mapAttrs (
+        // mapAttrs (
           name: _:
-          if lib.isAttrs left.${name} && lib.isAttrs right.${name} then
+          if isAttrs left.${name} && isAttrs right.${name} then
             merge left.${name} right.${name}
-          else if lib.isList left.${name} && lib.isList right.${name} then
+          else if isList left.${name} && isList right.${name} then
             left.${name} ++ right.${name}
           else
             right.${name}
-        ) (builtins.intersectAttrs left right);
+        ) (intersectAttrs left right);
     in
-    removeAttrs merged (lib.filter (name: merged.${name} == null) (lib.attrNames merged));
+    if elem null (attrValues merged) then filterAttrs (_: value: value != null) merged else merged;
 
-  mergeAll = lib.foldl' merge { };
+  mergeAll = foldl' merge { };
 
-  only = names: lib.filterAttrs (name: _: lib.elem name names);
+  without = flip removeAttrs;
 
-  without = names: lib.filterAttrs (name: _: !lib.elem name names);
-
-  compact = lib.filterAttrs (
+  compact = filterAttrs (
     _: value:
-    !lib.elem value [
+    !elem value [
       null
       [ ]
       { }
@@ -35,7 +34,7 @@ rec {
     ]
   );
 
-  getPath = path: default: lib.attrByPath (lib.splitString "." path) default;
+  getPath = path: default: attrByPath (splitString "." path) default;
 
   # [ { key, value } ] to { key = [ value ]; }
   collect = lib.foldl' (

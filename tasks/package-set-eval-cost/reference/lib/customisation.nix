@@ -1,4 +1,5 @@
 { lib, util }:
+with lib;
 rec {
   makeOverridable =
     function: arguments:
@@ -16,10 +17,8 @@ rec {
     scope: function: explicit:
     let
       wanted = lib.functionArgs function;
-      arguments = builtins.intersectAttrs wanted scope // explicit;
-      missing = lib.attrNames (
-        lib.filterAttrs (name: optional: !optional && !(arguments ? ${name})) wanted
-      );
+      arguments = lib.intersectAttrs wanted scope // explicit;
+      missing = lib.filter (name: !wanted.${name}) (attrNames (removeAttrs wanted (attrNames arguments)));
     in
     if missing == [ ] then
       makeOverridable function arguments
@@ -33,10 +32,8 @@ rec {
       self:
       members self
       // {
-        callPackage = function: callPackageWith (parent // self) function;
+        callPackage = callPackageWith (parent // self);
         overrideScope = overlay: makeScope parent (lib.extends overlay members);
       }
     );
-
-  isPackage = value: lib.isAttrs value && value.type or null == "package";
 }

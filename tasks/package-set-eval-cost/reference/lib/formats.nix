@@ -1,47 +1,22 @@
 { lib, util }:
+with lib;
 let
   inherit (util) text;
-
 in
 rec {
+  isPlain = lib.match "[a-zA-Z0-9_+=/.,:-]+";
+
   shellWord =
-    word:
-    if builtins.match "[a-zA-Z0-9_+=/.,:-]+" word != null then
-      word
-    else
-      "'${lib.replaceStrings [ "'" ] [ "'\\''" ] word}'";
-
-  command = lib.concatMapStringsSep " " shellWord;
-
-  yaml =
-    value:
-    let
-      isNested = item: (lib.isAttrs item && item != { }) || (lib.isList item && item != [ ]);
-      entry =
-        label: item:
-        if isNested item then
-          "${label}\n  ${lib.replaceStrings [ "\n" ] [ "\n  " ] (yaml item)}"
-        else
-          "${label} ${yaml item}";
-    in
-    if !isNested value then
-      builtins.toJSON value
-    else if lib.isList value then
-      lib.concatMapStringsSep "\n" (entry "-") value
-    else
-      lib.concatStringsSep "\n" (lib.mapAttrsToList (name: entry "${name}:") value);
+    word: if isPlain word != null then word else "'${lib.replaceStrings [ "'" ] [ "'\\''" ] word}'";
 
   table =
     rows:
     let
-      widths = lib.imap0 (
-        column: _: util.lists.maximum (map (row: lib.stringLength (lib.elemAt row column)) rows)
-      ) (lib.head rows);
-      line =
-        row:
-        "| ${
-          lib.concatStringsSep " | " (lib.imap0 (column: text.padRight (lib.elemAt widths column)) row)
-        } |";
+      pads = imap0 (
+        column: _:
+        text.padRight (util.lists.maximum (map (row: lib.stringLength (lib.elemAt row column)) rows))
+      ) (head rows);
+      line = row: "| ${lib.concatStringsSep " | " (lib.imap0 (elemAt pads) row)} |";
     in
     lib.concatLines (map line rows);
 

@@ -2,18 +2,14 @@
 rec {
   # `*` stands for any text and `?` for one character. All else stands for itself.
   matches =
-    pattern:
-    let
-      regex = lib.replaceStrings [ "\\*" "\\?" ] [ ".*" "." ] (lib.escapeRegex pattern);
-    in
-    text: builtins.match regex text != null;
+    pattern: lib.match (lib.replaceStrings [ "\\*" "\\?" ] [ ".*" "." ] (lib.escapeRegex pattern));
 
   # The last pattern that matches decides. One that starts with `!` excludes.
   selects = lib.foldl' (
-    earlier: pattern:
+    selected: pattern:
     let
       test = matches (lib.removePrefix "!" pattern);
     in
-    text: if test text then !lib.hasPrefix "!" pattern else earlier text
+    text: if test text != null then !lib.hasPrefix "!" pattern else selected text
   ) (_: false);
 }

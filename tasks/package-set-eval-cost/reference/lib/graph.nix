@@ -1,51 +1,40 @@
 { lib, util }:
+with lib;
 rec {
-  # All that `roots` lead to, each once, in the order in which a depth-first walk meets them.
-  reachable =
-    key: next: roots:
-    let
-      visit =
-        seen: node:
-        if lib.elem (key node) seen.keys then
-          seen
-        else
-          lib.foldl' visit {
-            keys = seen.keys ++ [ (key node) ];
-            nodes = seen.nodes ++ [ node ];
-          } (next node);
-    in
-    (lib.foldl' visit {
-      keys = [ ];
-      nodes = [ ];
-    } roots).nodes;
-
   # `edges` maps each name to the names that it needs. Each wave needs only earlier waves.
   waves =
     edges:
     let
       from =
-        done:
+        waiting:
         let
-          waiting = lib.subtractLists done (lib.attrNames edges);
-          ready = lib.filter (
-            name: lib.all (need: lib.elem need done || !(edges ? ${need})) edges.${name}
-          ) waiting;
+          ready = filter (name: !any (need: waiting ? ${need}) edges.${name}) (attrNames waiting);
         in
-        if ready == [ ] then [ ] else [ ready ] ++ from (done ++ ready);
+        if ready == [ ] then [ ] else [ ready ] ++ from (removeAttrs waiting ready);
     in
-    from [ ];
+    from edges;
+
+  # Maps each name that is needed to the names that need it.
+  invert =
+    edges:
+    zipAttrs (
+      attrValues (mapAttrs (name: needs: mapAttrs (_: _: name) (groupBy toString needs)) edges)
+    );
 
   reverse =
     edges:
-    lib.mapAttrs (
-      name: _: lib.filter (other: lib.elem name edges.${other}) (lib.attrNames edges)
-    ) edges;
+    let
+      users = invert edges;
+    in
+    mapAttrs (name: _: users.${name} or [ ]) edges;
 
   # The weight of the heaviest chain that starts at `name`.
   heaviestChain =
-    weight: edges: name:
-    weight name
-    + util.lists.maximum (
-      map (heaviestChain weight edges) (lib.filter (need: edges ? ${need}) edges.${name})
+    weight: edges:
+    fix (
+      chains:
+      mapAttrs (
+        name: needs: weight name + util.lists.maximum (map (need: chains.${need} or 0) needs)
+      ) edges
     );
 }

@@ -1,11 +1,4 @@
 { lib, ... }:
-let
-  hexDigits = lib.stringToCharacters "0123456789abcdef";
-
-  values = lib.listToAttrs (lib.imap0 (value: name: { inherit name value; }) hexDigits);
-  digitsOf = hex: map (digit: values.${digit}) (lib.stringToCharacters (lib.toLower hex));
-  fromDigits = lib.foldl' (number: digit: number * 16 + digit) 0;
-in
 rec {
   isHex = text: builtins.match "[0-9a-fA-F]{64}" text != null;
 
@@ -13,7 +6,7 @@ rec {
   toSri =
     hash:
     if isHex hash then
-      builtins.convertHash {
+      lib.convertHash {
         inherit hash;
         hashAlgo = "sha256";
         toHashFormat = "sri";
@@ -26,5 +19,5 @@ rec {
   short = value: lib.substring 0 16 (digest value);
 
   # A number below `count` that depends on the value alone.
-  bucket = count: value: lib.mod (fromTOML "n = 0x${lib.substring 0 6 (digest value)}").n count;
+  bucket = count: value: lib.mod (fromTOML "n=0x${lib.substring 0 6 (digest value)}").n count;
 }

@@ -1,27 +1,36 @@
 { lib, ... }:
+with lib;
 rec {
-  sum = lib.foldl' (total: number: total + number) 0;
+  sum = foldl' add 0;
 
-  maximum = lib.foldl' lib.max 0;
+  maximum = foldl' max 0;
 
-  sorted = values: lib.sort (a: b: a < b) (lib.unique values);
+  sorted = values: attrNames (groupBy toString values);
 
   uniqueBy =
     key: items:
-    lib.catAttrs "item" (
-      builtins.genericClosure {
-        startSet = map (item: {
+    catAttrs "item" (
+      distinct (
+        map (item: {
           key = key item;
           inherit item;
-        }) items;
-        operator = _: [ ];
-      }
+        }) items
+      )
     );
 
-  repeated = values: sorted (lib.filter (value: lib.count (other: other == value) values > 1) values);
+  repeated = values: attrNames (filterAttrs (_: same: length same > 1) (groupBy toString values));
 
   # Highest score first. Items with the same score keep their order.
-  rank = score: lib.sortOn (item: -(score item));
+  rank =
+    score: items:
+    catAttrs "item" (
+      sort (a: b: a.key > b.key) (
+        map (item: {
+          key = score item;
+          inherit item;
+        }) items
+      )
+    );
 
   names = map (item: item.name);
 }

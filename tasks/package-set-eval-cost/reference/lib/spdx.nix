@@ -1,4 +1,5 @@
 { lib, util }:
+with lib;
 let
   tokenise = text: util.text.words (lib.replaceStrings [ "(" ")" ] [ " ( " " ) " ] text);
 
@@ -53,7 +54,7 @@ rec {
   parse = text: (expression (tokenise text)).tree;
 
   # The sets of licences under which the work may be used, in the order in which they are offered.
-  choices =
+  choices = memo (
     text:
     let
       expand =
@@ -67,9 +68,10 @@ rec {
             expand (lib.head tree.operands)
           );
     in
-    if builtins.match "[^ ()]+" text != null then [ [ text ] ] else expand (parse text);
+    expand (parse text)
+  );
 
-  ids = text: util.lists.sorted (lib.flatten (choices text));
+  ids = memo (text: util.lists.sorted (lib.flatten (choices text)));
 
   satisfiable = accepts: text: lib.any (lib.all accepts) (choices text);
 }

@@ -1,80 +1,41 @@
 { lib, util }:
-
+with lib;
 rec {
-  words = text: lib.concatLists (lib.filter lib.isList (builtins.split "([^ ]+)" text));
+  words = text: concatLists (filter isList (split "([^ ]+)" (toString text)));
 
   # "Foo_Bar..baz" becomes "foo-bar-baz".
-  slug =
-    text:
-    lib.concatStringsSep "-" (
-      lib.concatLists (lib.filter lib.isList (builtins.split "([a-z0-9]+)" (lib.toLower text)))
-    );
+  slug = memo (
+    text: concatStringsSep "-" (concatLists (filter isList (split "([a-z0-9]+)" (toLower text))))
+  );
 
-  constantName = text: lib.toUpper (lib.replaceStrings [ "-" ] [ "_" ] (slug text));
+  constantName = memo (text: toUpper (replaceStrings [ "-" ] [ "_" ] (slug text)));
 
   padRight =
-    width: text: if lib.stringLength text >= width then text else padRight width (text + " ");
+    width:
+    let
+      blank = strings.replicate width " ";
+    in
+    text: substring 0 width (text + blank);
 
   wrap =
     width: text:
-    map (lib.concatStringsSep " ") (
-      lib.foldl' (
-        lines: word:
-        if
-          lines != [ ] && lib.stringLength (lib.concatStringsSep " " (lib.last lines ++ [ word ])) <= width
-        then
-          lib.init lines ++ [ (lib.last lines ++ [ word ]) ]
-        else
-          lines ++ [ [ word ] ]
-      ) [ ] (words text)
-    );
-
-  indent =
-    prefix: text:
-    lib.concatMapStringsSep "\n" (line: if line == "" then line else prefix + line) (
-      lib.splitString "\n" text
-    );
+    map head (filter isList (split "(.{1,${toString width}}|[^ ]+)( |$)" (toString (words text))));
 
   # Replaces each @name@, in the order of the names. A value may mention a later name.
   substitute =
     values: text:
-    if builtins.match ".*@.*" text == null then
-      text
-    else
-      lib.foldl' (
-        result: name: lib.replaceStrings [ "@${name}@" ] [ (toString values.${name}) ] result
-      ) text (lib.attrNames values);
+    foldl' (
+      result: name: replaceStrings [ "@${name}@" ] [ (toString values.${name}) ] result
+    ) (toString text) (attrNames values);
 
-  # The number of insertions, deletions and replacements between two words.
-  distance =
-    from: to:
-    let
-      target = lib.stringToCharacters to;
-      nextRow =
-        above: char:
-        lib.foldl' (
-          row: column:
-          row
-          ++ [
-            (lib.min (lib.min (lib.last row) (lib.elemAt above (column + 1)) + 1) (
-              lib.elemAt above column + (if lib.elemAt target column == char then 0 else 1)
-            ))
-          ]
-        ) [ (lib.head above + 1) ] (lib.range 0 (lib.length target - 1));
-    in
-    lib.last (lib.foldl' nextRow (lib.range 0 (lib.length target)) (lib.stringToCharacters from));
-
+  # The names that are at most one insertion, deletion or replacement away.
   suggestions =
     known: word:
-    util.lists.sorted (
-      lib.filter (
-        name:
-        lib.elem (lib.stringLength name - lib.stringLength word) [
-          (-1)
-          0
-          1
-        ]
-        && distance word name <= 1
-      ) known
-    );
+    let
+      part = start: length: escapeRegex (substring start length word);
+      near = concatStringsSep "|" (
+        genList (at: "${part 0 at}(.?|.${part at 1})${part (at + 1) (-1)}") (stringLength word + 1)
+      );
+    in
+    filter (name: match near name != null) known;
 }

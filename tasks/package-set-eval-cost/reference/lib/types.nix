@@ -1,9 +1,10 @@
 { lib, util }:
 let
   simple = description: accepts: {
-    inherit description;
+    inherit description accepts;
     errors =
-      path: value: lib.optional (!accepts value) "${lib.concatStringsSep "." path} is not ${description}";
+      path: value:
+      if accepts value then [ ] else [ "${lib.concatStringsSep "." path} is not ${description}" ];
   };
   container = description: accepts: inside: {
     inherit description;
@@ -34,7 +35,11 @@ rec {
   listOf =
     type:
     container "a list" lib.isList (
-      path: values: lib.concatLists (lib.imap0 (index: type.errors (path ++ [ (toString index) ])) values)
+      path: values:
+      if type ? accepts && lib.all type.accepts values then
+        [ ]
+      else
+        lib.concatLists (lib.imap0 (index: type.errors (path ++ [ (toString index) ])) values)
     );
 
   attrsOf =

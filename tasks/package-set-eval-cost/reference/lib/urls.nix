@@ -1,41 +1,34 @@
 { lib, ... }:
+with lib;
 let
-  unreserved = lib.stringToCharacters "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~";
+  unreserved = stringToCharacters "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-._~";
 in
 rec {
   parse =
     url:
     let
-      halves = lib.filter lib.isString (builtins.split "://" url);
-      segments = lib.filter lib.isString (
-        builtins.split "/" (lib.concatStringsSep "://" (lib.tail halves))
-      );
+      scheme = head (split "://" url);
+      rest = substring (stringLength scheme + 3) (-1) url;
     in
     {
-      scheme = lib.head halves;
-      host = lib.head segments;
-      path = lib.concatStringsSep "/" (lib.tail segments);
-      file = lib.head (lib.splitString "?" (lib.last segments));
+      host = head (match "([^/]*).*" rest);
+      path = head (match "[^/]*/?(.*)" rest);
+      file = last (match "(.*/)?([^/?]*)[^/]*" rest);
     };
 
   encode =
     text:
-    if builtins.match "[A-Za-z0-9._~-]*" text != null then
+    if match "[A-Za-z0-9._~-]*" text != null then
       text
     else
-      lib.stringAsChars (
+      stringAsChars (
         char:
-        if lib.elem char unreserved then
+        if elem char unreserved then
           char
         else
-          "%" + lib.fixedWidthString 2 "0" (lib.toHexString (lib.strings.charToInt char))
+          "%" + fixedWidthString 2 "0" (toHexString (strings.charToInt char))
       ) text;
 
-  query =
-    parameters:
-    lib.concatStringsSep "&" (
-      lib.mapAttrsToList (name: value: "${encode name}=${encode value}") parameters
-    );
-
-  join = base: path: "${lib.removeSuffix "/" base}/${lib.removePrefix "/" path}";
+  join =
+    base: path: "${if match ".*/" base == null then base + "/" else base}${removePrefix "/" path}";
 }

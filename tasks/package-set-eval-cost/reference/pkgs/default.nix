@@ -5,43 +5,50 @@ context@{
   registry,
   ...
 }:
+with lib;
+targets:
 let
-  instantiate =
-    arguments@{
-      host,
-      build,
-      overlays,
-    }:
-    let
-      base = final: {
-        inherit lib;
-        stdenv = import ../stdenv context {
-          hostPlatform = systems.elaborate host;
-          buildPlatform = systems.elaborate build;
-        };
-        callPackage = util.customisation.callPackageWith final;
+  recipeFor = import ./recipe.nix context;
+  stdenvFor = import ../stdenv context;
+  recipes = genAttrs registry.names (name: recipeFor (registry.entry name));
+  python = import ./python context;
+  withOverlays =
+    overlays:
+    fix (
+      instantiate:
+      memoFor (targets ++ map (target: target // { host = target.build; }) targets) (
+        arguments@{
+          host,
+          build,
+        }:
+        let
+          base = final: {
+            inherit lib;
+            stdenv = stdenvFor {
+              hostPlatform = systems.elaborate host;
+              buildPlatform = systems.elaborate build;
+            };
+            callPackage = util.customisation.callPackageWith final;
 
-        # The packages that run on the machine that builds these.
-        buildPackages = if host == build then final else instantiate (arguments // { host = build; });
-        pkgsStatic = instantiate (
-          arguments // { host = "${final.stdenv.hostPlatform.cpu.name}-linux-musl"; }
-        );
-        extend = overlay: instantiate (arguments // { overlays = overlays ++ [ overlay ]; });
-      };
+            # The packages that run on the machine that builds these.
+            buildPackages = instantiate (arguments // { host = build; });
+            pkgsStatic = instantiate (
+              arguments // { host = "${final.stdenv.hostPlatform.cpu.name}-linux-musl"; }
+            );
+            extend = overlay: withOverlays (overlays ++ [ overlay ]) arguments;
+          };
 
-      catalogued =
-        final: _:
-        lib.genAttrs registry.names (
-          name: final.callPackage (import ./recipe.nix context (registry.entry name)) { }
-        );
+          catalogued = final: _: mapAttrs (_: recipe: final.callPackage recipe { }) recipes;
 
-      layers = [
-        catalogued
-        (import ./python context)
-        (import ./aliases.nix context)
-      ]
-      ++ overlays;
-    in
-    lib.fix (lib.foldl' (lib.flip lib.extends) base layers);
+          layers = [
+            catalogued
+            python
+            (import ./aliases.nix context)
+          ]
+          ++ overlays;
+        in
+        fix (foldl' (flip extends) base layers)
+      )
+    );
 in
-instantiate
+withOverlays

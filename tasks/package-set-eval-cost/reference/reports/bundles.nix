@@ -5,17 +5,17 @@
   available,
   ...
 }:
+with lib;
 lib.mapAttrs (
   _: bundle:
   let
-    roots = lib.attrValues (lib.filterAttrs (name: _: util.glob.selects bundle.include name) available);
-    contents = util.lists.uniqueBy (package: package.id) (
-      lib.concatMap (package: package.closure) roots
-    );
+    selected = util.glob.selects bundle.include;
+    roots = lib.attrValues (lib.filterAttrs (name: _: selected name) available);
+    contents = distinct (concatMap (package: package.closure) roots);
 
     # What most of the others need gets a layer of its own, and the rest shares the last.
+    needs = groupBy (package: package.id) (lib.concatMap (package: package.closure) contents);
     popularity = package: lib.length needs.${package.id};
-    needs = lib.groupBy (package: package.id) (lib.concatMap (package: package.closure) contents);
     ranked = map (package: package.path) (util.lists.rank popularity contents);
 
     programs = lib.concatMap (

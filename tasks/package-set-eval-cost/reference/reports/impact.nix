@@ -12,12 +12,18 @@ let
     )
   ) available;
   users = util.graph.reverse edges;
+  nodes = lib.mapAttrs (
+    _:
+    map (key: {
+      inherit key;
+    })
+  ) users;
   rebuilds =
-    name:
+    key:
     lib.length (
-      builtins.genericClosure {
-        startSet = [ { key = name; } ];
-        operator = { key }: map (key: { inherit key; }) users.${key};
+      lib.genericClosure {
+        startSet = [ { inherit key; } ];
+        operator = each: nodes.${each.key};
       }
     );
   branch =
@@ -29,8 +35,14 @@ let
     else
       "main";
 in
-lib.mapAttrs (name: direct: {
-  usedBy = direct;
-  rebuilds = rebuilds name;
-  branch = branch (rebuilds name);
-}) users
+lib.mapAttrs (
+  name: direct:
+  let
+    count = rebuilds name;
+  in
+  {
+    usedBy = direct;
+    rebuilds = count;
+    branch = branch count;
+  }
+) users

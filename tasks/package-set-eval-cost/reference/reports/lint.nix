@@ -5,6 +5,7 @@
   registry,
   ...
 }:
+with lib;
 let
   schema = import ../catalogue/schema.nix { inherit lib util systems; };
   known = registry.names ++ lib.attrNames registry.aliases;
@@ -57,8 +58,7 @@ let
       lib.filter (id: (registry.licences.find id).title == "Unknown") (util.spdx.ids entry.license)
     );
 
-  byHash = lib.groupBy (entry: lib.toLower entry.hash) registry.entries;
-
+  byHash = groupBy (entry: toLower entry.hash) registry.entries;
   copies =
     entry:
     map (other: "has the same hash as ${other.name}") (

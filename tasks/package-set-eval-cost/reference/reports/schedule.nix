@@ -19,14 +19,12 @@ let
       queues: name:
       let
         load = worker: util.lists.sum (map minutes queues.${worker});
-        idlest = lib.head (lib.sort (a: b: load a < load b) registry.workers);
+        idlest = lib.head (util.lists.rank (worker: -load worker) registry.workers);
       in
       queues // { ${idlest} = queues.${idlest} ++ [ name ]; }
     ) (lib.genAttrs registry.workers (_: [ ])) (util.lists.rank minutes names);
 in
-rec {
+{
   waves = map assign (util.graph.waves edges);
-  readyAfter = lib.mapAttrs (
-    name: _: minutes name + util.lists.maximum (map (need: readyAfter.${need} or 0) edges.${name})
-  ) edges;
+  readyAfter = util.graph.heaviestChain minutes edges;
 }

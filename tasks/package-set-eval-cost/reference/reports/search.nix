@@ -4,44 +4,39 @@
   packages,
   ...
 }:
+with lib;
 let
   stopWords = util.text.words "a an and for from in of on the to with";
   stem =
     word:
-    lib.head (
-      lib.defaultTo [ word ] (
-        lib.foldl' (found: ending: if found == null then builtins.match "(.{3,})${ending}" word else found)
-          null
-          [
-            "ing"
-            "ers"
-            "er"
-            "es"
-            "s"
-          ]
-      )
-    );
+    let
+      long = match "(.{3,})(ing|ers|er|es)" word;
+      short = match "(.{3,})s" word;
+    in
+    if long != null then
+      head long
+    else if short != null then
+      head short
+    else
+      word;
 
   terms =
     package:
     map stem (
-      lib.filter (word: !lib.elem word stopWords) (
-        lib.splitString "-" (util.text.slug "${package.pname} ${package.meta.description}")
+      filter (word: !elem word stopWords) (
+        splitString "-" (util.text.slug "${package.pname} ${package.meta.description}")
       )
     );
 
-  documents = lib.mapAttrs (_: terms) packages;
-  vocabulary = lib.unique (lib.concatLists (lib.attrValues documents));
-
-  hits =
-    term:
-    let
-      occurrences = name: lib.count (word: word == term) documents.${name};
-    in
-    lib.take 8 (
-      util.lists.rank occurrences (
-        lib.filter (name: lib.elem term documents.${name}) (lib.attrNames documents)
-      )
-    );
+  documents = mapAttrs (_: terms) packages;
+  postings = zipAttrs (
+    mapAttrsToList (
+      name: words:
+      mapAttrs (_: same: {
+        inherit name;
+        count = length same;
+      }) (groupBy toString words)
+    ) documents
+  );
 in
-lib.genAttrs vocabulary hits
+mapAttrs (_: hits: take 8 (util.lists.names (sort (a: b: a.count > b.count) hits))) postings

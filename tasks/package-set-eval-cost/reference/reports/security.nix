@@ -6,17 +6,22 @@
   available,
   ...
 }:
+with lib;
 let
-  exposure = lib.mapAttrs (
-    _: package: lib.catAttrs "id" (lib.concatMap (each: each.meta.advisories) package.closure)
-  ) available;
+  # Maps the id of each advisory to the packages of `set` whose `members` it affects.
+  index =
+    members: set:
+    util.graph.invert (
+      mapAttrs (_: package: catAttrs "id" (concatMap (each: each.meta.advisories) (members package))) set
+    );
+  affected = index singleton packages;
+  exposed = index (package: package.closure) available;
 
   finding =
     advisory:
     let
-      isAffected = package: lib.elem advisory.id (lib.catAttrs "id" package.meta.advisories);
       entry = registry.entry advisory.package;
-      fixes = lib.filter (
+      fixes = filter (
         release:
         !util.versions.satisfies advisory.affected release
         && util.versions.compare release entry.version > 0
@@ -24,17 +29,15 @@ let
     in
     {
       inherit (advisory) severity;
-      affected = lib.attrNames (lib.filterAttrs (_: isAffected) packages);
-      exposed = lib.attrNames (lib.filterAttrs (_: lib.elem advisory.id) exposure);
+      affected = affected.${advisory.id} or [ ];
+      exposed = exposed.${advisory.id} or [ ];
       fixedIn =
         if entry == null || fixes == [ ] then
           null
         else
-          lib.head (lib.sort (a: b: util.versions.compare a b < 0) fixes);
+          head (sort (a: b: util.versions.compare a b < 0) fixes);
     };
 in
-lib.filterAttrs (_: found: found.affected != [ ] || found.exposed != [ ]) (
-  lib.listToAttrs (
-    map (advisory: lib.nameValuePair advisory.id (finding advisory)) registry.advisories
-  )
+filterAttrs (_: found: found.affected != [ ] || found.exposed != [ ]) (
+  listToAttrs (map (advisory: nameValuePair advisory.id (finding advisory)) registry.advisories)
 )

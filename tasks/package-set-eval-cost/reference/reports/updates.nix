@@ -8,10 +8,9 @@
 let
   inherit (util) versions;
 
-  constraints = lib.groupBy (constraint: constraint.package.pname) (
+  constraintsOn = lib.groupBy (constraint: constraint.package.pname) (
     lib.concatMap (package: package.attrs.constraints or [ ]) (lib.attrValues packages)
   );
-  rangesOn = name: lib.catAttrs "range" (constraints.${name} or [ ]);
 
   update =
     name: package:
@@ -21,7 +20,10 @@ let
         release: versions.isStable release && versions.compare release package.version > 0
       ) entry.releases;
       accepted = lib.filter (
-        release: lib.all (range: versions.satisfies range release) (rangesOn name)
+        release:
+        lib.all (
+          constraint: constraint.accepts or (versions.satisfies constraint.range) release
+        ) constraintsOn.${name} or [ ]
       ) newer;
     in
     if entry == null || newer == [ ] then

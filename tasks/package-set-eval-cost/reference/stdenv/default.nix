@@ -1,13 +1,16 @@
 context@{ lib, util, ... }:
+with lib;
+let
+  metaOf = import ./meta.nix context;
+  refusalsOf = import ./policy.nix context;
+  gather = name: packages: concatLists (catAttrs name packages);
+in
 { hostPlatform, buildPlatform }:
 let
   local = context // {
     inherit hostPlatform buildPlatform;
-    usualHardening = import ./hardening.nix local [ ];
   };
-  inherit (import ./inputs.nix local) propagated runtimeClosure;
-
-  policy = import ./policy.nix local;
+  planOf = import ./plan.nix local;
 
   mkPackage =
     recipe:
@@ -16,9 +19,9 @@ let
         finalPackage = package;
       };
       attrs = recipe finalAttrs;
-      meta = import ./meta.nix local attrs;
-      refusals = policy finalAttrs;
-      plan = import ./plan.nix local finalAttrs;
+      meta = metaOf attrs;
+      refusals = refusalsOf hostPlatform meta attrs;
+      plan = planOf finalAttrs;
 
       package = attrs.passthru or { } // {
         type = "package";
@@ -34,15 +37,18 @@ let
         inputs = attrs.inputs or [ ];
         propagatedInputs = attrs.propagatedInputs or [ ];
         tools = attrs.tools or [ ];
-        visibleInputs = propagated (package.inputs ++ package.propagatedInputs);
-        closure = runtimeClosure package;
+        # Two variants of a package have one name, and both may be among the inputs.
+        key = package.id;
+        withPropagated = [ package ] ++ gather "withPropagated" package.propagatedInputs;
+        visibleInputs = distinct (gather "withPropagated" (package.inputs ++ package.propagatedInputs));
+        closure = distinct ([ package ] ++ gather "closure" (package.inputs ++ package.propagatedInputs));
 
         # Nothing can be built from a package that is refused.
         id =
           if refusals == [ ] then
             util.hashes.short plan
           else
-            throw "${package.name} is refused: ${lib.concatStringsSep "; " refusals}";
+            throw "${package.name} is refused: ${concatStringsSep "; " refusals}";
         path = "/depot/${package.id}-${package.name}";
 
         overrideAttrs =
@@ -51,9 +57,9 @@ let
             final:
             let
               previous = recipe final;
-              changes = if lib.isFunction change then change previous else change;
+              changes = if isFunction change then change previous else change;
             in
-            previous // (if lib.isFunction changes then change final previous else changes)
+            previous // (if isFunction changes then change final previous else changes)
           );
       };
     in
@@ -61,6 +67,6 @@ let
 in
 {
   inherit hostPlatform buildPlatform;
-  mkPackage = recipe: mkPackage (lib.toFunction recipe);
+  mkPackage = recipe: mkPackage (toFunction recipe);
   fetch = import ./fetch.nix local;
 }

@@ -7,62 +7,67 @@ context@{
   buildPlatform,
   ...
 }:
-attrs:
+with lib;
 let
-  inputs = attrs.finalPackage.visibleInputs;
-  hardening =
-    if attrs.hardening or [ ] == [ ] then
-      context.usualHardening
-    else
-      import ./hardening.nix context attrs.hardening;
-  prefix = lib.optionalString (hostPlatform.system != buildPlatform.system) "${hostPlatform.triple}-";
+  hardeningFor = memoFor ([ [ ] ] ++ catAttrs "hardening" registry.raw) (
+    import ./hardening.nix context
+  );
+  prefix = optionalString (hostPlatform.system != buildPlatform.system) "${hostPlatform.triple}-";
   searchPath =
-    directory: packages:
-    lib.concatStringsSep ":" (lib.unique (map (package: "${package.path}/${directory}") packages));
+    directory: paths: if paths == [ ] then "" else concatStringsSep "${directory}:" paths + directory;
 
-  toolchain = lib.mapAttrs (_: program: prefix + program) {
-    AR = "ar";
-    CC = "cc";
-    CXX = "c++";
-    LD = "ld";
-    RANLIB = "ranlib";
-    STRIP = "strip";
+  toolchain = mapAttrs' (role: program: nameValuePair (toUpper role) (prefix + program)) {
+    ar = "ar";
+    cc = "cc";
+    cxx = "c++";
+    ld = "ld";
+    ranlib = "ranlib";
+    strip = "strip";
   };
 
-  profiles = lib.filter (
-    profile:
-    systems.matchesAny (profile.platforms or [ "all" ]) hostPlatform
-    && lib.elem attrs.kind (profile.kinds or [ attrs.kind ])
-  ) registry.profiles;
-
+  baseFor = mapAttrs (
+    kind: _:
+    util.attrs.mergeAll (
+      [ toolchain ]
+      ++ map (profile: profile.env) (
+        filter (
+          profile:
+          systems.matchesAny (profile.platforms or [ "all" ]) hostPlatform
+          && elem kind (profile.kinds or [ kind ])
+        ) registry.profiles
+      )
+    )
+  ) (import ./build-systems.nix context);
+  renderedBase = mapAttrs (_: mapAttrs (_: toString)) baseFor;
+in
+attrs:
+let
+  inputs = catAttrs "path" attrs.finalPackage.visibleInputs;
+  hardening = hardeningFor (attrs.hardening or [ ]);
   computed = {
-    PATH = searchPath "bin" (attrs.tools or [ ]);
-    PKG_CONFIG_PATH = searchPath "lib/pkgconfig" inputs;
+    PATH = searchPath "/bin" (unique (catAttrs "path" attrs.tools or [ ]));
+    PKG_CONFIG_PATH = searchPath "/lib/pkgconfig" inputs;
     CFLAGS = [
       "-march=${hostPlatform.cpu.march}"
     ]
     ++ hardening.cflags
-    ++ map (input: "-I${input.path}/include") inputs;
+    ++ map (input: "-I${input}/include") inputs;
     LDFLAGS =
       hardening.ldflags
-      ++ lib.optional hostPlatform.isStatic "-static"
-      ++ map (input: "-L${input.path}/lib") inputs;
+      ++ optional hostPlatform.isStatic "-static"
+      ++ map (input: "-L${input}/lib") inputs;
   };
 
-  roots = lib.listToAttrs (
-    map (input: lib.nameValuePair "${util.text.constantName input.pname}_ROOT" input.path) (
+  roots = listToAttrs (
+    map (input: nameValuePair "${util.text.constantName input.pname}_ROOT" input.path) (
       attrs.inputs or [ ]
     )
   );
+  own = computed // roots;
+  env = attrs.env or { };
+
+  # Only the variables that the package touches are merged and rendered again.
+  usual = util.attrs.merge (intersectAttrs (own // env) baseFor.${attrs.kind}) own;
 in
-lib.mapAttrs (_: toString) (
-  util.attrs.mergeAll (
-    [ toolchain ]
-    ++ map (profile: profile.env) profiles
-    ++ [
-      computed
-      roots
-      (attrs.env or { })
-    ]
-  )
-)
+removeAttrs renderedBase.${attrs.kind} (attrNames env)
+// mapAttrs (_: toString) (if env == { } then usual else util.attrs.merge usual env)

@@ -5,25 +5,28 @@
   registry,
   ...
 }:
-attrs:
 let
-  given = attrs.meta or { };
-  license = given.license or "LicenseRef-Proprietary";
+  complete = registry.memoMeta (
+    given:
+    let
+      license = given.license or "LicenseRef-Proprietary";
+    in
+    given
+    // {
+      inherit license;
+      description = given.description or "";
+      licenses = map registry.licences.find (util.spdx.ids license);
+      unfree = !registry.licences.isFree license;
+      maintainers = registry.people.resolve (given.maintainers or [ ]);
+      platforms =
+        (if given ? badPlatforms then lib.subtractLists (systems.expand given.badPlatforms) else lib.id)
+          (systems.expand (given.platforms or [ "all" ]));
+    }
+  );
 in
-given
+attrs:
+complete attrs.meta or { }
 // {
-  inherit license;
-  description = given.description or "";
-  licenses = map registry.licences.find (util.spdx.ids license);
-  unfree = !registry.licences.isFree license;
-  maintainers = registry.people.resolve (given.maintainers or [ ]);
-  platforms =
-    if given.platforms or null == [ "unix" ] && !(given ? badPlatforms) then
-      systems.unix
-    else
-      lib.subtractLists (systems.expand (given.badPlatforms or [ ])) (
-        systems.expand (given.platforms or [ "all" ])
-      );
   advisories = registry.advisoriesFor attrs.pname attrs.version;
-  mainProgram = given.mainProgram or (lib.head (attrs.programs or [ ] ++ [ null ]));
+  mainProgram = attrs.meta.mainProgram or (lib.head (attrs.programs or [ ] ++ [ null ]));
 }

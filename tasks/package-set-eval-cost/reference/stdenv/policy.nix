@@ -2,12 +2,12 @@ context@{
   lib,
   util,
   config,
-  hostPlatform,
+  registry,
   ...
 }:
+with lib;
 let
   inherit (util) glob spdx types;
-
   setting = path: default: util.attrs.getPath path default config;
 
   metaType = types.record {
@@ -29,35 +29,41 @@ let
     "critical"
   ];
   severity = level: lib.lists.findFirstIndex (each: each == level) 0 severities;
+  threshold = severity (setting "security.refuseFrom" "high");
+  unfreeAllowed = glob.selects (setting "licences.allowUnfree" [ ]);
+  insecureAllowed = glob.selects (setting "security.permit" [ ]);
+  isBlocked = glob.selects (setting "licences.block" [ ]);
+  usable = memo (spdx.satisfiable (id: !isBlocked id));
+  mistakes = registry.memoMeta (metaType.errors [ "meta" ]);
 in
-attrs:
+hostPlatform: meta: attrs:
 let
-  inherit (attrs.finalPackage) meta;
-  name = "${attrs.pname}-${attrs.version}";
-  serious = lib.filter (
-    advisory: severity advisory.severity >= severity (setting "security.refuseFrom" "high")
-  ) meta.advisories;
-
-  unfreeAllowed = glob.selects (setting "licences.allowUnfree" [ ]) attrs.pname;
-  insecureAllowed = glob.selects (setting "security.permit" [ ]) name;
-  isBlocked = id: glob.selects (setting "licences.block" [ ]) id;
-
-  unmet = lib.filter ({ package, range }: !util.versions.satisfies range package.version) (
-    attrs.constraints or [ ]
-  );
+  serious = filter (advisory: severity advisory.severity >= threshold) meta.advisories;
+  unmet = lib.filter (
+    {
+      package,
+      range,
+      accepts ? util.versions.satisfies range,
+      ...
+    }:
+    !accepts package.version
+  ) (attrs.constraints or [ ]);
   refusedInputs = lib.filter (input: input.refusals != [ ]) (
     attrs.inputs or [ ] ++ attrs.propagatedInputs or [ ] ++ attrs.tools or [ ]
   );
 in
-metaType.errors [ "meta" ] (attrs.meta or { })
+mistakes (attrs.meta or { })
 ++ lib.optional (meta.broken or false && !setting "allowBroken" false) "it is marked as broken"
 ++ lib.optional (
   !lib.elem hostPlatform.system meta.platforms
 ) "it does not run on ${hostPlatform.system}"
-++ lib.optional (meta.unfree && !unfreeAllowed) "its licence is unfree"
-++ lib.optional (!spdx.satisfiable (id: !isBlocked id) meta.license) "its licence is blocked"
-++ lib.optionals (serious != [ ] && !insecureAllowed) (
-  map (advisory: "it is affected by ${advisory.id}") serious
+++ lib.optional (meta.unfree && !unfreeAllowed attrs.pname) "its licence is unfree"
+++ lib.optional (!usable meta.license) "its licence is blocked"
+++ (
+  if serious == [ ] || insecureAllowed "${attrs.pname}-${attrs.version}" then
+    [ ]
+  else
+    map (advisory: "it is affected by ${advisory.id}") serious
 )
-++ map ({ package, range }: "it needs ${package.pname} ${range}, not ${package.version}") unmet
-++ map (pname: "it needs ${pname}") (util.lists.sorted (map (input: input.pname) refusedInputs))
+++ map ({ package, range, ... }: "it needs ${package.pname} ${range}, not ${package.version}") unmet
+++ map (pname: "it needs ${pname}") (util.lists.sorted (catAttrs "pname" refusedInputs))

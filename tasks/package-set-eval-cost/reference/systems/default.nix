@@ -1,6 +1,8 @@
 { lib, util }:
+with lib;
 let
   cpus = import ./cpus.nix;
+  splitTags = splitString "+";
   kernels = {
     linux = {
       family = "unix";
@@ -30,7 +32,7 @@ let
 in
 rec {
   # CPU-KERNEL, or CPU-KERNEL-LIBC.
-  elaborate =
+  elaborate = memoFor known (
     system:
     let
       parts = lib.splitString "-" system;
@@ -65,28 +67,23 @@ rec {
         kernel.format
         libc
       ];
-    };
-
-  unix = expand [ "unix" ];
+    }
+  );
 
   known = lib.concatMap (
     cpu: map (kernel: "${cpu}-${kernel}") (lib.attrNames kernels ++ [ "linux-musl" ])
   ) (lib.attrNames cpus);
 
   # A pattern is tags joined by `+`, such as "linux+64bit".
-  matches =
-    pattern: platform:
-    lib.elem pattern platform.tags
-    ||
-      lib.hasInfix "+" pattern && lib.all (tag: lib.elem tag platform.tags) (lib.splitString "+" pattern);
-
-  matchesAny = patterns: platform: lib.any (pattern: matches pattern platform) patterns;
-
-  elaborated = map elaborate known;
-
-  expand =
+  matchesAny =
     patterns:
-    lib.optionals (patterns != [ ]) (
-      lib.catAttrs "system" (lib.filter (matchesAny patterns) elaborated)
-    );
+    let
+      alternatives = map splitTags patterns;
+    in
+    platform: patterns == [ "all" ] || any (lib.all (tag: lib.elem tag platform.tags)) alternatives;
+
+  expand = memoFor [
+    [ "all" ]
+    [ "unix" ]
+  ] (patterns: lib.catAttrs "system" (filter (matchesAny patterns) (map elaborate known)));
 }

@@ -1,5 +1,5 @@
 { lib, ... }:
-{
+import ../with-v4.nix {
   labels.track = "canary";
   replicas = lib.mkForce 1;
   log.level = lib.mkForce "debug";

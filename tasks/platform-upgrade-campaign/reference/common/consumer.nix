@@ -1,6 +1,6 @@
 { lib, site, ... }:
-{
+import ../with-v4.nix {
   needs = [ "broker" ];
-  run.flags.brokers = lib.concatMapStringsSep "," (zone: "broker-${zone}:9092") site.zones;
+  run.flags.brokers = map (zone: "broker-${zone}:9092") site.zones;
   run.flags.group = lib.mkDefault site.name;
 }

@@ -1,7 +1,7 @@
 { lib, site, ... }:
-{
+import ../with-v4.nix {
   env = lib.optionalAttrs (site.proxy != null) {
     HTTPS_PROXY = site.proxy;
-    NO_PROXY = "localhost,.${site.region}.${site.domain}";
+    NO_PROXY = "localhost,.%r.${site.domain}";
   };
 }

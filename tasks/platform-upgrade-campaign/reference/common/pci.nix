@@ -1,10 +1,8 @@
-{
+import ../with-v4.nix {
   labels.scope = "pci";
   log.redact = [
     "pan"
     "cvv"
-    "password"
-    "token"
   ];
   needs = [ "key-broker" ];
 }

@@ -1,7 +1,7 @@
 { plat, ... }:
-{
-  env.TRACE_COLLECTOR = "${plat.regionalHost "traces"}:4317";
-  env.TRACE_SERVICE = "{service}";
+import ../with-v4.nix {
+  env.TRACE_COLLECTOR = "${plat.host "traces"}:4317";
+  env.TRACE_SERVICE = "%n";
   ports.metrics = plat.port 91;
   metrics.enable = true;
 }

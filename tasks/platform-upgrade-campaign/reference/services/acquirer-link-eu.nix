@@ -1,9 +1,4 @@
-{
-  config,
-  lib,
-  profiles,
-  ...
-}:
+{ config, profiles, ... }:
 {
   imports = [
     ./acquirer-link.nix
@@ -11,7 +6,7 @@
   ];
 
   owner = "payments";
-  retry.cap = lib.mkForce "10m";
-  objectives.errorsPerMillion = 5000;
-  env.ATTEMPTS = config.retry.attempts;
+  retry.cap = 600;
+  objectives.errors = 5000;
+  env.ATTEMPTS = config.retry.count + 1;
 }

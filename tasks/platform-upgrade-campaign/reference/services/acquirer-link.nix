@@ -1,13 +1,15 @@
 { profiles, ... }:
 {
-  imports = [ profiles.retry ];
+  imports = [
+    ../v4.nix
+    profiles.retry
+  ];
 
   owner = "payments";
   retry = {
-    attempts = 6;
-    first = "2s";
+    count = 5;
+    first = 2;
     growth = 200;
-    cap = "1m";
   };
   env.ACQUIRER = "adyx";
 }

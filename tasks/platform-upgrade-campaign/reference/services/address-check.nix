@@ -1,12 +1,13 @@
 { profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.retry
   ];
 
   owner = "payments";
-  http.rateLimit.requests = 5;
+  http.rateLimit.requests = 300;
   retry.on = [
     500
     502
@@ -14,5 +15,4 @@
     504
     408
   ];
-  retry.throttled = false;
 }

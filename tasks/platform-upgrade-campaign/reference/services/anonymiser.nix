@@ -8,7 +8,7 @@
 
   owner = "data";
   run.flags.group = "privacy";
-  run.flags.keep-ip = null;
+  run.flags.keep-ip = false;
   resources.milliCpu = 1500;
   grants = {
     tables = [
@@ -17,13 +17,10 @@
       "clean.visits"
     ];
     rules = [
+      { on = ".*"; }
       {
-        on = "clean.visits";
-        level = "write";
-        except = [
-          "update"
-          "delete"
-        ];
+        on = ".*";
+        level = "append";
       }
       {
         on = "raw.*";

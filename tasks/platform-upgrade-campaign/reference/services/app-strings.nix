@@ -9,14 +9,14 @@
       "zh"
       "zh-Hant"
     ];
+    borrow.zh-Hant-TW = [
+      "zh-Hant"
+      "zh"
+    ];
     offered = [
       "zh-Hant-TW"
       "zh-Hans-CN"
       "en-GB"
-    ];
-    borrow.zh-Hant-TW = [
-      "zh-Hant"
-      "zh"
     ];
   };
 }

@@ -6,7 +6,7 @@
   volumes.cache.backup = false;
   sandbox.writable = [
     "/var/lib/artifact-proxy/cache"
-    "/run/proxy"
     "/tmp"
+    "/run/proxy"
   ];
 }

@@ -1,6 +1,7 @@
 { profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.access
   ];
@@ -18,6 +19,5 @@
         groups = [ "support" ];
       }
     ];
-    fallback = [ ];
   };
 }

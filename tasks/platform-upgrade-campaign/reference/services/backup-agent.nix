@@ -1,12 +1,14 @@
 { profiles, ... }:
 {
-  imports = [ profiles.sandbox ];
+  imports = [
+    ../v4.nix
+    profiles.sandbox
+  ];
 
   owner = "infrastructure";
   volumes = {
     data.path = "/srv/backup/data";
     index = {
-      backup = true;
       path = "/var/index";
     };
   };

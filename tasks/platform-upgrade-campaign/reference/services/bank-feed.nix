@@ -6,16 +6,16 @@
 }:
 {
   imports = [
+    ../v4.nix
     profiles.worker
     profiles.retry
   ];
 
   owner = "payments";
   retry = {
-    attempts = 9;
-    budget = "1d";
-    first = "30s";
+    count = 8;
+    first = 30;
     cap = plat.minutes 15;
   };
-  env.MAX_WAIT = config.retry.cap / 1000;
+  env.MAX_WAIT = config.retry.cap;
 }

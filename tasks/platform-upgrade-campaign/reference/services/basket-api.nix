@@ -1,13 +1,15 @@
 { profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.objectives
   ];
 
   owner = "storefront";
   objectives = {
-    errorsPerMillion = 500;
-    period = "30d";
+    availability = "99.95";
+    errors = 500;
+    period = 2592000000;
   };
 }

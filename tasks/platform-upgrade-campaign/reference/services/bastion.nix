@@ -10,6 +10,6 @@
   alerts.logins = {
     metric = "failed_logins";
     threshold = 21;
-    window = "1m";
+    window = 60000;
   };
 }

@@ -6,8 +6,8 @@
   grants.rules = lib.mkBefore [
     {
       on = "sales_tmp|hr.people";
-      level = "write";
       except = [ "delete" ];
+      level = "write";
     }
   ];
 }

@@ -10,6 +10,8 @@
       "sales_tmp"
       "hr.people"
     ];
-    rules = [ { on = "sales.orders"; } ];
+    rules = [
+      { on = "sales.orders"; }
+    ];
   };
 }

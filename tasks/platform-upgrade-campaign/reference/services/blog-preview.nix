@@ -1,9 +1,4 @@
-{
-  lib,
-  profiles,
-  site,
-  ...
-}:
+{ lib, profiles, ... }:
 {
   imports = [
     ./blog.nix
@@ -11,7 +6,8 @@
   ];
 
   owner = "storefront";
-  http.aliases = [ "drafts.${site.domain}" ];
-  tls.aliases = false;
-  headers.csp.img = lib.mkAfter [ "blob:" ];
+  http.aliases = [ "drafts" ];
+  headers.csp.img = lib.mkAfter [
+    "blob:"
+  ];
 }

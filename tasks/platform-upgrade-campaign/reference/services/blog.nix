@@ -1,13 +1,14 @@
 { profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.headers
   ];
 
   owner = "storefront";
-  http.exposure = "edge";
-  headers.hsts = "180d";
+  http.public = true;
+  headers.hsts = 15552000000;
   headers.csp = {
     img = [
       "'self'"

@@ -5,10 +5,12 @@
   ...
 }:
 {
-  imports = [ profiles.worker ];
+  imports = [
+    ../v4.nix
+    profiles.worker
+  ];
 
   owner = "messaging";
   database.enable = true;
-  database.name = "bounce_handler";
   run.preStart = lib.optional (!plat.production) "bounces seed";
 }

@@ -6,14 +6,17 @@
   ...
 }:
 {
-  imports = [ profiles.jvm ];
+  imports = [
+    ../v4.nix
+    profiles.jvm
+  ];
 
   owner = "data";
   ports.kafka = 9092;
-  resources.memory = site.memoryMb * 2097152;
+  resources.memory = site.memoryMb * 2;
   jvm.heap = config.resources.memory / 4;
   volumes.log = {
-    size = "500Gi";
+    size = 500;
     backup = false;
   };
   run.stopTimeout = plat.minutes 5;

@@ -1,15 +1,10 @@
-{
-  lib,
-  plat,
-  site,
-  ...
-}:
+{ plat, site, ... }:
 {
   imports = [ ../common/pci.nix ];
 
   owner = "payments";
   ports.grpc = plat.port 443;
-  firewall.allow = lib.mkForce [ site.appNet ];
+  firewall.allow = [ site.appNet ];
   volumes.data.mode = 448;
   secrets = [ "master-key" ];
 }

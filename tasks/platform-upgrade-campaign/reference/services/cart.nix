@@ -1,12 +1,17 @@
 { profiles, site, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    ../v4.nix
+    profiles.web
+  ];
 
   owner = "storefront";
-  needs = [ "sessions" ];
-  wants = [ "recommender" ];
+  needs = [
+    "sessions"
+  ];
+  wants = [
+    "recommender"
+  ];
   env.CART_TTL = "${toString site.retentionDays}d";
-  http.rateLimit = {
-    requests = 10;
-  };
+  http.rateLimit.requests = 600;
 }

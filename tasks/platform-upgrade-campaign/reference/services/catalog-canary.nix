@@ -1,4 +1,4 @@
-{ lib, site, ... }:
+{ site, ... }:
 {
   imports = [
     ./catalog.nix
@@ -6,6 +6,6 @@
   ];
 
   owner = "storefront";
-  placement.zones = lib.take 1 site.zones;
+  placement.zones = [ (builtins.head site.zones) ];
   env.RANKING = "next";
 }

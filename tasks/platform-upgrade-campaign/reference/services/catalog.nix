@@ -8,6 +8,6 @@
   owner = "storefront";
   replicas = site.scale;
   placement.spread = true;
-  resources.openFiles = 8192;
+  resources.openFiles = 4096;
   env.PAGE_SIZE = 48;
 }

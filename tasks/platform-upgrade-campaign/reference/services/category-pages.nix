@@ -1,6 +1,7 @@
 { plat, profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.cache
   ];
@@ -8,7 +9,7 @@
   owner = "search";
   cache.paths."/c/" = {
     ttl = plat.minutes 5;
-    stale = plat.minutes 15;
+    stale = plat.minutes 10;
     query = [
       "page"
       "sort"

@@ -1,4 +1,4 @@
-{ config, plat, ... }:
+{ plat, ... }:
 {
   imports = [ ./ci-runner.nix ];
 
@@ -8,8 +8,7 @@
     milliCpu = 8000;
   };
   volumes.state = {
-    size = "100Gi";
+    size = 100;
     backup = false;
   };
-  run.directory = config.volumes.state.path;
 }

@@ -13,6 +13,5 @@
 
   owner = "infrastructure";
   run.flags.concurrency = config.run.workers;
-  run.workers = 2 * site.scale;
   placement.zones = lib.init site.zones;
 }

@@ -13,13 +13,13 @@
   owner = "data";
   http.port = plat.port 85;
   log.sample = if plat.production then 2 else 100;
-  http.routes."/e/".maxBody = "64Ki";
+  http.routes."/e/".maxBody = 65536;
   dns = {
-    ttl = 60;
     records = map (zone: {
       name = "t-${zone}";
       type = "CNAME";
-      values = [ "${site.domain}" ];
+      values = [ site.domain ];
+      ttl = 60;
     }) site.zones;
   };
 }

@@ -5,13 +5,16 @@
   ...
 }:
 {
-  imports = [ profiles.maintenance ];
+  imports = [
+    ../v4.nix
+    profiles.maintenance
+  ];
 
   owner = "logistics";
-  run.stopTimeout = "90s";
+  run.stopTimeout = 90;
   maintenance.windows = lib.optional plat.production {
-    start = "123h";
-    length = "1439m";
     times = 2;
+    start = 442800000;
+    length = 86400000;
   };
 }

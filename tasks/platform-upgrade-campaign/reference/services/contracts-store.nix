@@ -1,11 +1,14 @@
 { profiles, ... }:
 {
-  imports = [ profiles.buckets ];
+  imports = [
+    ../v4.nix
+    profiles.buckets
+  ];
 
   owner = "data";
   buckets.named.contracts = {
     oldVersions = 9;
-    quota = "200G";
+    quota = 200;
     stages = [
       {
         class = "cool";

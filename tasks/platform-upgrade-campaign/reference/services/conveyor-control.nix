@@ -6,8 +6,8 @@
   ports.plc = 4840;
   maintenance.windows = [
     {
-      start = "9990m";
-      length = "165m";
+      start = 599400000;
+      length = 9900000;
     }
   ];
 }

@@ -1,15 +1,13 @@
 { profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.objectives
   ];
 
   owner = "storefront";
-  http.rateLimit = {
-    requests = 45;
-    per = "1m";
-  };
+  http.rateLimit.requests = 45;
   objectives.failures = [
     429
     500

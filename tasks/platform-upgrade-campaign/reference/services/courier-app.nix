@@ -6,7 +6,7 @@
   ];
 
   owner = "logistics";
-  http.routes."/sync/".timeout = config.run.stopTimeout - 5000;
+  http.routes."/sync/".timeout = 25;
   run.flags.drain = 30;
   labels.clients = "ios-android";
 }

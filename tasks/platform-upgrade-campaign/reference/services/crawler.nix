@@ -6,7 +6,7 @@
   ];
 
   owner = "search";
-  env.USER_AGENT = "crawler/2 (+https://${site.domain}/bot)";
+  env.USER_AGENT = "%n/2 (+https://${site.domain}/bot)";
   run.flags.delay = site.timeout;
   resources.milliCpu = 250;
 }

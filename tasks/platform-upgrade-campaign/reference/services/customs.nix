@@ -1,18 +1,16 @@
+{ profiles, site, ... }:
 {
-  lib,
-  profiles,
-  site,
-  ...
-}:
-{
-  imports = [ profiles.worker ];
+  imports = [
+    ../v4.nix
+    profiles.worker
+  ];
 
   owner = "logistics";
   files."broker.properties" = {
     format = "properties";
     settings = {
       endpoint = "https://customs.example.org";
-      proxy = lib.mkIf (site.proxy != null) site.proxy;
+      proxy = site.proxy;
       retries = 4;
     };
   };

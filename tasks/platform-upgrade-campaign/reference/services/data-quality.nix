@@ -3,14 +3,13 @@
   owner = "data";
   alerts =
     lib.mapAttrs
-      (metric: above: {
-        inherit metric;
-        threshold = above + 1;
-        window = "1h";
+      (metric: threshold: {
+        inherit metric threshold;
+        window = 3600000;
       })
       {
-        null_rows = 100;
-        late_tables = 2;
+        null_rows = 101;
+        late_tables = 3;
       };
   needs = [ "etl" ];
 }

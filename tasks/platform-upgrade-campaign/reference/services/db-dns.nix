@@ -7,7 +7,7 @@
     {
       name = "db";
       type = "CNAME";
-      values = [ "${site.dbHost}" ];
+      values = [ site.dbHost ];
     }
     {
       name = "legacy-db";

@@ -7,14 +7,13 @@
   ...
 }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    ../v4.nix
+    profiles.web
+  ];
 
   owner = "identity";
-  health.interval = 1000 * site.timeout;
-  env.STALE_AFTER = site.timeout * 3;
-  log.redact = lib.mkIf plat.production [
-    "serial"
-    "password"
-    "token"
-  ];
+  health.interval = site.timeout;
+  env.STALE_AFTER = config.health.interval * 3;
+  log.redact = lib.optionals plat.production [ "serial" ];
 }

@@ -5,7 +5,10 @@
   ...
 }:
 {
-  imports = [ profiles.worker ];
+  imports = [
+    ../v4.nix
+    profiles.worker
+  ];
 
   owner = "messaging";
   jobs = lib.listToAttrs (
@@ -17,7 +20,7 @@
             "digest"
             (toString day)
           ];
-          weekday = lib.mod (day + 6) 7;
+          weekday = day;
         }
       )
       [
@@ -25,5 +28,5 @@
         3
       ]
   );
-  env.BUDGET = 110;
+  env.BUDGET = config.run.stopTimeout - 10;
 }

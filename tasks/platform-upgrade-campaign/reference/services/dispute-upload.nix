@@ -5,13 +5,16 @@
   ...
 }:
 {
-  imports = [ profiles.retry ];
+  imports = [
+    ../v4.nix
+    profiles.retry
+  ];
 
   owner = "payments";
   retry = {
-    attempts = site.scale + 1;
+    count = site.scale;
     growth = 0;
-    first = site.timeout * 1000;
+    first = site.timeout;
   };
-  env.GIVE_UP_AFTER = site.scale * site.timeout;
+  env.GIVE_UP_AFTER = config.retry.count * config.retry.first;
 }

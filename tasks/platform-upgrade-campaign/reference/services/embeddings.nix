@@ -1,10 +1,13 @@
 { profiles, site, ... }:
 {
-  imports = [ profiles.buckets ];
+  imports = [
+    ../v4.nix
+    profiles.buckets
+  ];
 
   owner = "search";
   placement.zones = builtins.tail site.zones;
-  resources.memory = "6Gi";
+  resources.memory = 6144;
   labels.accelerator = "nvidia.t4";
   env.BATCH = 32 * site.scale;
   buckets.named.vectors = {
@@ -15,6 +18,6 @@
       }
     ];
     expires = 15;
-    quota = "2G";
+    quota = 2;
   };
 }

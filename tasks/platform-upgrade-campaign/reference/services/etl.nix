@@ -5,7 +5,10 @@
   ...
 }:
 {
-  imports = [ profiles.worker ];
+  imports = [
+    ../v4.nix
+    profiles.worker
+  ];
 
   owner = "data";
   jobs.nightly = {
@@ -13,8 +16,8 @@
       "etl"
       "run"
     ];
-    hour = 2;
-    deadline = "4h";
+    hour = lib.mod (26 + site.utcOffset) 24;
+    deadline = 4 * 3600000;
   };
   database = {
     enable = true;

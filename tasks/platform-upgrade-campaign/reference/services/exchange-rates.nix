@@ -12,16 +12,15 @@
       "pull"
       "--source=ecb"
     ];
-    deadline = "10m";
+    deadline = 600000;
   };
   alerts.stale = {
     metric = "rates_age_hours";
     threshold = 7;
   };
   retry = {
-    attempts = 5;
+    count = 4;
     growth = 400;
-    budget = "1h";
     cap = plat.minutes 2;
   };
 }

@@ -5,15 +5,19 @@
   ...
 }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    ../v4.nix
+    profiles.web
+  ];
 
   owner = "data";
   files."flags.json".settings = {
     salt = site.name;
+    holdout = null;
     defaults = {
       variant = null;
       exposure = 5;
     };
-    refresh = 60;
+    refresh = plat.minutes 1;
   };
 }

@@ -1,7 +1,7 @@
 {
-  lib,
   profiles,
   site,
+  lib,
   ...
 }:
 {

@@ -1,5 +1,5 @@
 { lib, ... }:
-{
+import ../with-v4.nix {
   owner = "logistics";
   run.command = [
     "python"
@@ -9,7 +9,7 @@
   jobs =
     lib.mapAttrs
       (name: weekday: {
-        weekday = weekday - 1;
+        inherit weekday;
         command = [
           "forecast"
           name

@@ -6,6 +6,7 @@
 }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.access
   ];
@@ -19,7 +20,7 @@
     rules = [
       {
         prefix = "/drafts";
-        groups = if plat.production then [ "writers" ] else [ "*" ];
+        groups = [ (plat.byTier "writers" "*") ];
       }
       {
         prefix = "/";

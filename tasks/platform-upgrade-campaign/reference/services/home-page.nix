@@ -1,14 +1,15 @@
 { profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.split
   ];
 
   owner = "storefront";
   split.backends = {
-    classic = 58;
-    editorial = 28;
-    personal = 14;
+    classic = 4;
+    editorial = 2;
+    personal = 1;
   };
 }

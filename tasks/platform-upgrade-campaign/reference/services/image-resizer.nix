@@ -1,16 +1,14 @@
-{
-  config,
-  plat,
-  site,
-  ...
-}:
-{
+{ config, plat, ... }:
+import ../with-v4.nix {
   owner = "storefront";
   http.port = plat.port 31;
-  resources.memory = 201326592 * site.scale;
-  run.flags.formats = "webp,avif";
+  resources.memory = 96 * config.run.workers;
+  run.flags.formats = [
+    "webp"
+    "avif"
+  ];
   volumes.cache = {
-    size = plat.gigabytes (if plat.production then 40 else 5);
+    size = plat.byTier 40 5;
     backup = false;
   };
 }

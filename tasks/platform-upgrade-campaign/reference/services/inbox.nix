@@ -1,24 +1,20 @@
 {
-  config,
   lib,
   plat,
   profiles,
   ...
 }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    ../v4.nix
+    profiles.web
+  ];
 
   owner = "messaging";
   ports.admin = plat.port 112;
   health.path = "/status";
-  health.port = config.ports.admin;
-  log.redact =
-    lib.optionals plat.production [
-      "body"
-      "subject"
-    ]
-    ++ [
-      "password"
-      "token"
-    ];
+  log.redact = lib.optionals plat.production [
+    "body"
+    "subject"
+  ];
 }

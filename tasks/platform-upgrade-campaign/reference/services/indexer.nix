@@ -1,5 +1,4 @@
 {
-  lib,
   plat,
   profiles,
   site,
@@ -12,7 +11,7 @@
   ];
 
   owner = "search";
-  labels.class = lib.mkForce "batch";
-  env.SHARDS = toString (builtins.tail (plat.shards "products" (site.scale + 1)));
+  labels.class = "batch";
+  env.SHARDS = toString (plat.shards "products" site.scale);
   log.sample = 5;
 }

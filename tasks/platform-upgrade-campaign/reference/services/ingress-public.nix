@@ -4,9 +4,9 @@
 
   owner = "infrastructure";
   ports.https = 443;
+  tls.own = false;
   tls.names = [
     "*.${site.domain}"
     "m.shop.${site.domain}"
   ];
-  tls.own = false;
 }

@@ -1,15 +1,10 @@
-{
-  lib,
-  plat,
-  profiles,
-  ...
-}:
+{ plat, profiles, ... }:
 {
   imports = [ profiles.templates ];
 
   owner = "messaging";
   templates = {
-    values.motd = lib.optionalString (!plat.production) "motd staging\n";
+    values.motd = if plat.production then "" else "motd staging\n";
     texts."ircd.conf" = "listen 6667\n@motd@limit 200\n";
   };
 }

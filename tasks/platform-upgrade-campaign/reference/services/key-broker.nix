@@ -1,5 +1,5 @@
 { plat, site, ... }:
-{
+import ../with-v4.nix {
   owner = "identity";
   ports.grpc = plat.port 200;
   firewall.allow = site.adminNets ++ [
@@ -8,6 +8,5 @@
   ];
   volumes.keys = {
     mode = 320;
-    backup = true;
   };
 }

@@ -7,7 +7,7 @@
 
   owner = "infrastructure";
   http.aliases = [ "tills.example.com" ];
+  tls.aliases = false;
   tls.policy = "legacy";
   tls.without = [ "1.0" ];
-  tls.aliases = false;
 }

@@ -1,6 +1,7 @@
 { profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.worker
     profiles.maintenance
   ];
@@ -8,10 +9,9 @@
   owner = "logistics";
   maintenance.windows = [
     {
-      start = "5h";
-      length = "20m";
       times = 5;
+      start = 18000000;
+      length = 1200000;
     }
   ];
-  maintenance.drain = 0;
 }

@@ -1,11 +1,12 @@
-{ plat, profiles, ... }:
+{ profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.objectives
   ];
 
   owner = "storefront";
-  http.exposure = "edge";
-  objectives.nines = if plat.production then 3 else 2;
+  http.public = true;
+  objectives.slack = 10;
 }

@@ -1,13 +1,15 @@
 { profiles, site, ... }:
 {
-  imports = [ profiles.jvm ];
+  imports = [
+    ../v4.nix
+    profiles.jvm
+  ];
 
   owner = "payments";
-  resources.memory = "4Gi";
-  jvm.heapPercent = 75;
+  resources.memory = 4096;
   database = {
     enable = true;
-    pool = 40;
+    pool = 20;
   };
   replicas = 2;
   jvm.properties."ledger.region" = site.region;

@@ -1,14 +1,14 @@
 { profiles, site, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.cache
   ];
 
   owner = "search";
   cache.paths."/price/" = {
-    ttl = 1000 * site.scale;
-    missing = 1000 * site.scale;
+    ttl = site.scale;
     vary = [ "x-currency" ];
   };
 }

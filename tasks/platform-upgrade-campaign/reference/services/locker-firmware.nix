@@ -6,10 +6,9 @@
   rollout = {
     fleet = 37;
     steps = [
-      1
       3
-      15
+      9
+      41
     ];
-    unit = "hosts";
   };
 }

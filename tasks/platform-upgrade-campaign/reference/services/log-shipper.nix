@@ -1,17 +1,15 @@
+{ plat, profiles, ... }:
 {
-  lib,
-  plat,
-  profiles,
-  ...
-}:
-{
-  imports = [ profiles.sandbox ];
+  imports = [
+    ../v4.nix
+    profiles.sandbox
+  ];
 
   owner = "infrastructure";
   run.flags = {
-    to = "${plat.regionalHost "logs"}:5044";
+    to = "${plat.host "logs"}:5044";
     compress = true;
-    verify = lib.mkIf plat.production true;
+    verify = plat.production;
   };
   ports.metrics = plat.port 130;
   metrics.enable = true;

@@ -1,6 +1,9 @@
-{ config, profiles, ... }:
+{ profiles, ... }:
 {
-  imports = [ profiles.locales ];
+  imports = [
+    ../v4.nix
+    profiles.locales
+  ];
 
   owner = "messaging";
   locales = {
@@ -10,7 +13,5 @@
       "en"
       "fr"
     ];
-    offered = config.locales.translated;
-    default = "de";
   };
 }

@@ -1,8 +1,7 @@
 { config, plat, ... }:
-{
+import ../with-v4.nix {
   owner = "infrastructure";
   http.port = 9090;
-  run.flags.peers = "metrics-1,metrics-2,metrics-3";
-  volumes.state.size = "200Gi";
-  run.directory = config.volumes.state.path;
+  run.flags.peers = plat.shards "metrics" 3;
+  volumes.state.size = 200;
 }

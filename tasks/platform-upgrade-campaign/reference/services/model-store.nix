@@ -5,12 +5,15 @@
   ...
 }:
 {
-  imports = [ profiles.buckets ];
+  imports = [
+    ../v4.nix
+    profiles.buckets
+  ];
 
   owner = "data";
   buckets.named.models = {
-    quota = 50000000000 * site.scale;
+    quota = 50 * site.scale;
     expires = site.retentionDays;
   };
-  env.QUOTA_GB = 50 * site.scale;
+  env.QUOTA_GB = config.buckets.named.models.quota;
 }

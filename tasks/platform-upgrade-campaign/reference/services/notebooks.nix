@@ -1,12 +1,14 @@
 { lib, profiles, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    ../v4.nix
+    profiles.web
+  ];
 
   owner = "data";
   volumes = lib.genAttrs [ "home" "data" ] (_: {
-    size = "20Gi";
+    size = 20;
     mode = 504;
-    backup = true;
   });
   run.user = "jupyter";
 }

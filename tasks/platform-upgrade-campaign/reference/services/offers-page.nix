@@ -6,14 +6,15 @@
 }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.split
   ];
 
   owner = "storefront";
   split.backends = {
-    control = 100 - 100 / (site.scale + 1);
-    trial = 100 / (site.scale + 1);
+    control = site.scale;
+    trial = 1;
   };
-  env.TRIAL_WEIGHT = 1;
+  env.TRIAL_WEIGHT = config.split.backends.trial;
 }

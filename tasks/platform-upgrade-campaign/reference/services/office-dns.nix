@@ -1,9 +1,4 @@
-{
-  config,
-  profiles,
-  site,
-  ...
-}:
+{ profiles, site, ... }:
 {
   imports = [ profiles.dns ];
 
@@ -14,13 +9,13 @@
     records = [
       {
         name = "jump";
-        values = [ site.bastion ];
         ttl = 3600;
+        values = [ site.bastion ];
       }
       {
         name = "ssh";
         type = "CNAME";
-        values = [ "jump.${config.dns.zone}" ];
+        values = [ "jump.corp.${site.domain}" ];
       }
     ];
   };

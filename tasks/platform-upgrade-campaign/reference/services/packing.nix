@@ -6,11 +6,14 @@
   ...
 }:
 {
-  imports = [ profiles.worker ];
+  imports = [
+    ../v4.nix
+    profiles.worker
+  ];
 
   owner = "logistics";
   needs = [ "warehouse" ];
   wants = lib.optional plat.production "scanner-gateway";
   run.restart = "always";
-  log.level = lib.removeSuffix "ing" site.logLevel;
+  log.level = site.logLevel;
 }

@@ -6,8 +6,8 @@
   oncall.levels = lib.mkAfter [
     {
       who = [ "duty-director" ];
-      external = true;
       wait = 40;
+      external = true;
     }
   ];
   labels.season = "peak";

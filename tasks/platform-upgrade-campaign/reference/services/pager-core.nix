@@ -1,10 +1,15 @@
 { profiles, ... }:
 {
-  imports = [ profiles.oncall ];
+  imports = [
+    ../v4.nix
+    profiles.oncall
+  ];
 
   owner = "infrastructure";
   oncall.levels = [
-    { who = [ "primary" ]; }
+    {
+      who = [ "primary" ];
+    }
     {
       who = [ "secondary" ];
       wait = 5;
@@ -14,5 +19,4 @@
       wait = 25;
     }
   ];
-  oncall.phoneFrom = 5;
 }

@@ -4,7 +4,11 @@
 
   owner = "infrastructure";
   oncall.levels = [
-    { who = [ "network" ]; }
+    {
+      who = [
+        "network"
+      ];
+    }
     {
       who = [ "carrier-noc" ];
       external = true;

@@ -1,6 +1,9 @@
 { profiles, site, ... }:
 {
-  imports = [ profiles.oncall ];
+  imports = [
+    ../v4.nix
+    profiles.oncall
+  ];
 
   owner = "infrastructure";
   oncall.levels = [
@@ -17,5 +20,4 @@
       wait = site.timeout;
     }
   ];
-  oncall.phoneFrom = 1;
 }

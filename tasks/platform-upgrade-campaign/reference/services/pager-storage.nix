@@ -3,7 +3,6 @@
   imports = [ profiles.oncall ];
 
   owner = "infrastructure";
-  oncall.rounds = 1;
   oncall.levels =
     map
       (wait: {

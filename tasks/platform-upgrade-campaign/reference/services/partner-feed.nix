@@ -1,19 +1,21 @@
 { profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.cache
   ];
 
   owner = "search";
   cache = {
+    drop = [ "nonce" ];
     paths."/feed" = {
       vary = [ "authorization" ];
-      forceShared = true;
       query = [
         "since"
         "utm"
       ];
+      forceShared = true;
     };
   };
 }

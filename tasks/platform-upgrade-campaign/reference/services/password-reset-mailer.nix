@@ -1,9 +1,11 @@
 { profiles, site, ... }:
 {
-  imports = [ profiles.worker ];
+  imports = [
+    ../v4.nix
+    profiles.worker
+  ];
 
   owner = "identity";
-  run.user = "password-reset-mailer";
-  env.LINK = "https://login.${site.domain}/reset?next=%2Faccount";
+  env.LINK = "https://login.${site.domain}/reset?next=%%2Faccount";
   needs = [ "mail-relay" ];
 }

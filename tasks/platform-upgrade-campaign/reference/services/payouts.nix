@@ -1,8 +1,12 @@
 { plat, ... }:
-{
+import ../with-v4.nix {
   owner = "payments";
-  secrets = [ "bank-key" ];
-  sharedSecrets = [ "smtp" ];
+  secrets = [
+    "bank-key"
+  ];
+  sharedSecrets = [
+    "smtp"
+  ];
   env.BANK_KEY = plat.secretPath "bank-key";
   jobs.settle = {
     command = [
@@ -11,6 +15,5 @@
     ];
     hour = 17;
     overlap = "queue";
-    clock = "site";
   };
 }

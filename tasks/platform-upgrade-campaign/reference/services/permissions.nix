@@ -11,7 +11,6 @@
     pool = 4 * site.scale * builtins.length site.zones;
   };
   placement.spread = true;
-  replicas = 1;
   access = {
     endpoints = [
       "/roles"

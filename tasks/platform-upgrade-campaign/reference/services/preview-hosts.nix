@@ -6,11 +6,15 @@
   ...
 }:
 {
-  imports = [ profiles.tls ];
+  imports = [
+    ../v4.nix
+    profiles.tls
+  ];
 
   owner = "infrastructure";
-  tls.names = map (zone: "${zone}.preview.${site.domain}") (
-    if plat.production then site.zones else [ "*" ]
-  );
-  tls.subject = "preview-hosts.${site.domain}";
+  tls.names =
+    if plat.production then
+      map (zone: "${zone}.preview.${site.domain}") site.zones
+    else
+      [ "*.preview.${site.domain}" ];
 }

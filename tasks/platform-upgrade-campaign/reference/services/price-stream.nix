@@ -5,11 +5,13 @@
   ...
 }:
 {
-  imports = [ profiles.topics ];
+  imports = [
+    profiles.topics
+    { topics.declared.offers.namespace = "storefront"; }
+  ];
 
   owner = "data";
-  topics.declared = lib.genAttrs [ "prices" "offers" ] (name: {
+  topics.declared = lib.genAttrs [ "prices" "offers" ] (_: {
     partitions = site.scale * builtins.length site.zones;
-    namespace = lib.mkIf (name == "offers") "storefront";
   });
 }

@@ -1,8 +1,7 @@
 {
-  lib,
-  plat,
   profiles,
   site,
+  plat,
   ...
 }:
 {
@@ -20,6 +19,6 @@
   alerts.failures = {
     metric = "push_errors";
     threshold = 51;
-    notify = lib.mkIf plat.production "pager";
+    notify = plat.byTier "pager" "ticket";
   };
 }

@@ -5,7 +5,10 @@
   ...
 }:
 {
-  imports = [ profiles.rollout ];
+  imports = [
+    ../v4.nix
+    profiles.rollout
+  ];
 
   owner = "search";
   ports = {
@@ -13,15 +16,18 @@
     metrics = plat.port 51;
   };
   metrics.enable = plat.production;
-  run.flags.features = "clicks,margin,stock";
+  run.flags.features = [
+    "clicks"
+    "margin"
+    "stock"
+  ];
   rollout = {
     fleet = 12;
     steps = [
-      2
-      1
-      6
+      17
+      9
+      50
     ];
-    pause = "15m";
-    unit = "hosts";
+    pause = 900000;
   };
 }

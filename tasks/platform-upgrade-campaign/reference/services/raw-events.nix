@@ -4,6 +4,7 @@
 
   owner = "data";
   buckets.named.raw-events = {
+    expires = 365;
     stages = [
       {
         class = "cool";
@@ -14,6 +15,5 @@
         days = 30;
       }
     ];
-    expires = 365;
   };
 }

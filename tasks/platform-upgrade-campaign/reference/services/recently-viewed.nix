@@ -1,6 +1,7 @@
 { profiles, site, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.cache
   ];
@@ -8,6 +9,6 @@
   owner = "search";
   cache.paths."/recent" = {
     cookies = [ "session" ];
-    stale = 1000 * (60 + site.timeout);
+    stale = site.timeout;
   };
 }

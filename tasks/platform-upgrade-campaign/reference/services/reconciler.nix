@@ -1,6 +1,7 @@
 { profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.jvm
     profiles.sidecars
   ];
@@ -12,6 +13,6 @@
       "JAVA_HOME"
       "JAVA_OPTS"
     ];
-    run.profiler.memory = "153Mi";
+    run.profiler.memory = 153;
   };
 }

@@ -1,6 +1,7 @@
 { plat, profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.headers
   ];
@@ -8,11 +9,11 @@
   owner = "infrastructure";
   http.routes."/v2/" = {
     stripPrefix = false;
-    maxBody = plat.gigabytes 2;
+    maxBody = plat.gigabytes 2 * 1048576;
   };
   volumes.data = { };
   backup = {
-    interval = "2d";
+    interval = 172800;
     keep = 15;
   };
   headers.set = {

@@ -1,12 +1,13 @@
 { lib, profiles, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    ../v4.nix
+    profiles.web
+  ];
 
   owner = "logistics";
   http.routes = lib.genAttrs [ "/photos" "/forms" ] (_: {
-    maxBody = "20Mi";
-    stripPrefix = true;
+    maxBody = 20 * 1048576;
   });
-  volumes.uploads.size = "25Gi";
-  volumes.uploads.backup = true;
+  volumes.uploads.size = 25;
 }

@@ -1,6 +1,5 @@
 {
   config,
-  lib,
   profiles,
   site,
   ...
@@ -13,9 +12,8 @@
 
   owner = "data";
   files."sync.json".settings = {
-    proxy = lib.mkIf (site.proxy != null) site.proxy;
-    source = config.database.url;
+    proxy = site.proxy;
+    source = "postgres://${site.dbHost}/reverse_etl";
     batch = 500;
   };
-  database.name = "reverse_etl";
 }

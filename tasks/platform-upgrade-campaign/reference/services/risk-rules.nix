@@ -1,13 +1,17 @@
 {
-  lib,
   profiles,
   site,
+  lib,
+  config,
   ...
 }:
 {
-  imports = [ profiles.sidecars ];
+  imports = [
+    ../v4.nix
+    profiles.sidecars
+  ];
 
   owner = "payments";
-  resources.memory = site.memoryMb * 1048576;
-  sidecars.run.redis.memory = 1048576 * lib.max 32 (site.memoryMb / 20);
+  resources.memory = site.memoryMb;
+  sidecars.run.redis.memory = lib.max 32 (config.resources.memory / 20);
 }

@@ -9,6 +9,6 @@
       13
       25
     ];
-    pause = 30000 * site.timeout;
+    pause = site.timeout / 2 * 60000;
   };
 }

@@ -1,17 +1,16 @@
 { config, plat, ... }:
-{
+import ../with-v4.nix {
   owner = "logistics";
   resources = {
     milliCpu = 4000;
     memory = plat.gigabytes 8;
   };
-  env.SOLVER_MEMORY_MB = 4096;
+  env.SOLVER_MEMORY_MB = config.resources.memory / 2;
   jobs.plan = {
     command = [
       "planner"
       "tomorrow"
     ];
     hour = 22;
-    clock = "site";
   };
 }

@@ -4,9 +4,9 @@
 
   owner = "logistics";
   rollout.fleet = lib.mkForce 9;
-  rollout.pause = "30m";
+  rollout.pause = 1800000;
   rollout.steps = lib.mkForce [
-    1
-    4
+    12
+    45
   ];
 }

@@ -1,7 +1,7 @@
-{ lib, plat, ... }:
-{
+{ plat, ... }:
+import ../with-v4.nix {
   owner = "logistics";
-  udpPorts.scanners = plat.portRange (plat.port 300) 8;
-  firewall.allow = lib.mkForce [ "172.20.0.0/16" ];
-  run.stopTimeout = "5s";
+  udpPorts.scanners = plat.portRange (plat.port 300) (plat.port 307);
+  firewall.allow = [ "172.20.0.0/16" ];
+  run.stopTimeout = 5;
 }

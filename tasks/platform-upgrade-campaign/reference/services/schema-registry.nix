@@ -1,18 +1,13 @@
-{
-  plat,
-  profiles,
-  site,
-  ...
-}:
+{ plat, profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.jvm
     profiles.web
   ];
 
   owner = "data";
-  jvm.properties."registry.id" = "{service}-${site.region}";
+  jvm.properties."registry.id" = "%n-%r";
   needs = [ "broker" ];
-  ports.metrics = plat.port 92;
-  metrics.enable = false;
+  ports.stats = plat.port 92;
 }

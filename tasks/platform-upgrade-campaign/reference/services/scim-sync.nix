@@ -13,13 +13,13 @@
       "sync"
       "--all"
     ];
-    weekday = 6;
-    deadline = "3h";
+    weekday = 0;
+    deadline = 10800000;
   };
   maintenance.windows = [
     {
-      start = "45m";
-      length = "1410m";
+      start = 2700000;
+      length = 84600000;
     }
   ];
 }

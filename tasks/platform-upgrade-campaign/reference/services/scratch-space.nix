@@ -5,11 +5,14 @@
   ...
 }:
 {
-  imports = [ profiles.buckets ];
+  imports = [
+    ../v4.nix
+    profiles.buckets
+  ];
 
   owner = "data";
   buckets.named = lib.listToAttrs (
-    map (team: lib.nameValuePair "tmp-${team}" { quota = lib.mkIf plat.production "500G"; }) [
+    map (team: lib.nameValuePair "tmp-${team}" { quota = plat.byTier 500 0; }) [
       "data"
       "search"
     ]

@@ -5,7 +5,7 @@
   owner = "search";
   volumes.data.backup = plat.production;
   backup = {
-    interval = "8h";
+    interval = 28800;
     keep = 21;
   };
   jvm.properties."node.role" = "cold";

@@ -5,11 +5,13 @@
   ...
 }:
 {
-  imports = [ profiles.jvm ];
+  imports = [
+    ../v4.nix
+    profiles.jvm
+  ];
 
   owner = "search";
   resources.memory = plat.gigabytes (2 + site.scale);
-  jvm.heapPercent = 75;
-  ports.transport = plat.portRange 9300 4;
-  volumes.data.size = plat.gigabytes 100 * site.scale;
+  ports.transport = plat.portRange 9300 9303;
+  volumes.data.size = 100 * site.scale;
 }

@@ -1,6 +1,9 @@
 { plat, profiles, ... }:
 {
-  imports = [ profiles.grants ];
+  imports = [
+    ../v4.nix
+    profiles.grants
+  ];
 
   owner = "data";
   grants = {
@@ -10,17 +13,14 @@
       "fixtures"
     ];
     rules = [
+      { on = "prices"; }
       {
-        on = ".*";
-        level = if plat.production then "read" else "write";
+        on = "products|fixtures";
+        level = plat.byTier "read" "write";
       }
       {
-        on = "pri.*";
+        on = "prices";
         level = "append";
-        except = [
-          "update"
-          "delete"
-        ];
       }
     ];
   };

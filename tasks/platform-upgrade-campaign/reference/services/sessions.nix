@@ -1,11 +1,11 @@
 { config, site, ... }:
-{
+import ../with-v4.nix {
   owner = "storefront";
   run.command = [
     "redis-server"
     "/etc/sessions.conf"
   ];
-  resources.memory = site.memoryMb * 1048576;
-  run.flags.maxmemory = "${toString (site.memoryMb - 64)}mb";
+  resources.memory = site.memoryMb;
+  run.flags.maxmemory = "${toString (config.resources.memory - 64)}mb";
   ports.redis = 6379;
 }

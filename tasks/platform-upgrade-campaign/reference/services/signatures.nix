@@ -4,10 +4,6 @@
 
   owner = "messaging";
   templates = {
-    values = {
-      footer = "Sent by signatures for \"Shop\"";
-    };
-    texts.footer = "@footer@\n";
-    raw = true;
+    texts.footer = "Sent by signatures for \"Shop\"\n";
   };
 }

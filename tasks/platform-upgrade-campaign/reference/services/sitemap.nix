@@ -1,5 +1,5 @@
 { site, ... }:
-{
+import ../with-v4.nix {
   owner = "storefront";
   run.command = [
     "sitemap"
@@ -14,6 +14,5 @@
       site.domain
     ];
     hour = 3;
-    clock = "site";
   };
 }

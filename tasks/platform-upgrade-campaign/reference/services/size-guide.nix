@@ -7,6 +7,7 @@
 }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.headers
   ];
@@ -14,7 +15,7 @@
   owner = "storefront";
   headers = {
     origins = [ "https://m.${site.domain}" ] ++ lib.optional (!plat.production) "https://test.local";
-    set.Vary = lib.mkIf plat.production "Accept";
+    set.Vary = plat.byTier "Accept" "Origin";
     csp.font = [
       "'self'"
       "https://fonts.example.com"

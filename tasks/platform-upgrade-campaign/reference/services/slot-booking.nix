@@ -6,12 +6,13 @@
 }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.sidecars
   ];
 
   owner = "logistics";
-  env.HOLD_MS = plat.minutes 10;
+  env.HOLD_MS = plat.minutes 10 * 1000;
   env.OFFSET = site.utcOffset;
   labels.wave = "2";
   sidecars = {
@@ -21,7 +22,7 @@
         priority = -1;
         image = "cache";
       };
-      redis.memory = "64Mi";
+      redis.memory = 64;
     };
   };
 }

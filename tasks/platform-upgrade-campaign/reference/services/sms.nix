@@ -1,21 +1,21 @@
 { lib, profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.worker
     profiles.retry
   ];
 
   owner = "messaging";
-  run.stopTimeout = lib.mkForce "45s";
-  env.QUOTA_WARNING = "80%";
+  run.stopTimeout = lib.mkForce 45;
+  env.QUOTA_WARNING = "80%%";
   env.SENDER = "SHOP";
   needs = [ "broker" ];
   retry = {
-    attempts = 8;
+    count = 7;
     on = [
       429
       503
     ];
-    cap = "1m";
   };
 }

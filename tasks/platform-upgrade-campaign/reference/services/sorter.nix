@@ -9,7 +9,7 @@
 
   owner = "logistics";
   maintenance.windows = lib.imap0 (index: _: {
-    start = "${toString (48 + 2 * index)}h";
-    length = "90m";
+    start = 172800000 + 7200000 * index;
+    length = 5400000;
   }) site.zones;
 }

@@ -7,7 +7,7 @@
     {
       name = "_spf";
       type = "TXT";
-      values = [ (toString ([ "v=spf1" ] ++ map (net: "ip4:${net}") site.adminNets ++ [ "-all" ])) ];
+      values = [ "v=spf1 ${toString (map (net: "ip4:${net}") site.adminNets)} -all" ];
     }
   ];
 }

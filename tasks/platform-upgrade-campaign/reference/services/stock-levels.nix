@@ -1,15 +1,18 @@
 { config, profiles, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    ../v4.nix
+    profiles.web
+  ];
 
   owner = "logistics";
   health = {
     attempts = 1;
-    interval = 5000;
+    interval = 5;
   };
   database = {
     enable = true;
     name = "warehouse";
   };
-  env.REPLICA_URL = config.database.url;
+  env.REPLICA_URL = config.env.DATABASE_URL;
 }

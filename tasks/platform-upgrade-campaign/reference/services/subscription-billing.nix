@@ -1,9 +1,7 @@
 { site, ... }:
-{
+import ../with-v4.nix {
   owner = "payments";
   database.enable = true;
-  database.name = "subscription_billing";
-  run.user = "subscription-billing";
   needs = [
     "ledger"
     "payouts"

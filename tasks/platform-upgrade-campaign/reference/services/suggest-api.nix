@@ -8,6 +8,6 @@
   owner = "search";
   placement.spread = true;
   replicas = 2;
-  autoscale.step = builtins.length site.zones;
   autoscale.min = 2;
+  autoscale.step = builtins.length site.zones;
 }

@@ -1,5 +1,5 @@
 { site, ... }:
-{
+import ../with-v4.nix {
   owner = "search";
   files."synonyms.properties" = {
     format = "properties";
@@ -10,5 +10,4 @@
     };
   };
   volumes.state = { };
-  run.directory = "/var/lib/synonyms/state";
 }

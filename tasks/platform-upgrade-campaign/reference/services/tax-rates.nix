@@ -1,9 +1,12 @@
 { plat, profiles, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    ../v4.nix
+    profiles.web
+  ];
 
   owner = "payments";
-  env.CACHE_SECONDS = 1800;
+  env.CACHE_SECONDS = plat.minutes 30;
   env.COUNTRIES = "de,fr,nl,us";
   health.interval = plat.minutes 1;
 }

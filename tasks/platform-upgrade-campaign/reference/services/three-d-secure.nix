@@ -5,8 +5,8 @@
   owner = "payments";
   sidecars.run =
     lib.genAttrs [ "envoy-in" "envoy-out" ] (_: {
-      version = "1.31";
       image = "envoy";
+      version = "1.31";
     })
     // {
       certs.priority = -1;

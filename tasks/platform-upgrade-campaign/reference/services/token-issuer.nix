@@ -6,6 +6,7 @@
 }:
 {
   imports = [
+    ../v4.nix
     profiles.web
     profiles.headers
   ];
@@ -16,10 +17,10 @@
     "signing/previous"
   ];
   env.SIGNING_KEY = "/run/secrets/signing/current";
-  run.flags.lifetime = 900;
+  run.flags.lifetime = plat.minutes 15;
   headers = {
+    set.Vary = null;
     set.Pragma = "no-cache";
     origins = [ "https://login.${site.domain}" ];
-    set.Vary = null;
   };
 }

@@ -1,18 +1,16 @@
+{ profiles, site, ... }:
 {
-  plat,
-  profiles,
-  site,
-  ...
-}:
-{
-  imports = [ profiles.buckets ];
+  imports = [
+    ../v4.nix
+    profiles.buckets
+  ];
 
   owner = "infrastructure";
   ports.otlp = 4317;
-  volumes.data.size = plat.gigabytes 10 * site.retentionDays;
+  volumes.data.size = 10 * site.retentionDays;
   volumes.data.backup = false;
   run.flags.retention = "${toString (24 * site.retentionDays)}h";
-  log.level = "warn";
+  log.level = "warning";
   buckets.named.trace-blocks = {
     stages = [
       {
@@ -20,6 +18,6 @@
         days = 3;
       }
     ];
-    expires = site.retentionDays + 3;
+    expires = 3 + site.retentionDays;
   };
 }

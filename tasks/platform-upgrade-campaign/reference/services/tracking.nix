@@ -6,12 +6,12 @@
   ];
 
   owner = "logistics";
-  http.aliases = map (name: "${name}.${site.domain}") [
+  http.aliases = map (name: "${name}") [
     "track"
     "parcel"
   ];
   alerts.lag = {
     metric = "consumer_lag";
-    threshold = 1000 * site.scale + 1;
+    threshold = 1 + 1000 * site.scale;
   };
 }

@@ -1,6 +1,9 @@
 { profiles, ... }:
 {
-  imports = [ profiles.locales ];
+  imports = [
+    ../v4.nix
+    profiles.locales
+  ];
 
   owner = "messaging";
   locales = {
@@ -20,6 +23,5 @@
         "pt-BR"
       ];
     };
-    default = "es";
   };
 }

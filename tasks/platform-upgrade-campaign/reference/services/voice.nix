@@ -1,15 +1,10 @@
-{
-  lib,
-  plat,
-  site,
-  ...
-}:
-{
+{ plat, site, ... }:
+import ../with-v4.nix {
   owner = "messaging";
   udpPorts = {
     sip = 5060;
-    rtp = plat.portRange 20000 (site.scale + 1);
+    rtp = plat.portRange 20000 (20000 + site.scale);
   };
-  firewall.allow = lib.mkForce [ "0.0.0.0/0" ];
+  firewall.allow = [ "0.0.0.0/0" ];
   env.CODEC = "opus";
 }

@@ -16,7 +16,8 @@
   database.enable = true;
   jvm.properties."wallet.limit" = toString (500 * site.scale);
   objectives = {
-    errorsPerMillion = if plat.production then 250 else 1000;
+    errors = 250;
+    slack = 4;
     failures = [
       500
       503

@@ -3,8 +3,7 @@
   imports = [ ./warehouse.nix ];
 
   owner = "logistics";
-  resources.memory = "3Gi";
-  jvm.heapPercent = 75;
+  resources.memory = 1024;
   database.name = "warehouse";
   run.preStart = lib.mkBefore [ "warehouse wait-for-db" ];
 }

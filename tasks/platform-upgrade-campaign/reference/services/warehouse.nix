@@ -1,12 +1,13 @@
 { profiles, ... }:
 {
   imports = [
+    ../v4.nix
     profiles.jvm
     profiles.web
   ];
 
   owner = "logistics";
-  resources.memory = "2Gi";
+  resources.memory = 2048;
   database.enable = true;
   run.preStart = [
     "warehouse migrate"

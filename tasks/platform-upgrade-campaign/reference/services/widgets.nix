@@ -1,9 +1,4 @@
-{
-  config,
-  profiles,
-  site,
-  ...
-}:
+{ profiles, site, ... }:
 {
   imports = [
     profiles.web
@@ -11,10 +6,9 @@
   ];
 
   owner = "storefront";
-  headers.origins = [
-    "https://www.${site.domain}"
-    "https://app.${site.domain}"
-  ];
-  headers.set.Access-Control-Allow-Origin = toString config.headers.origins;
-  headers.set."X-Xss-Protection" = "0";
+  headers.set = {
+    Access-Control-Allow-Origin = "https://www.${site.domain} https://app.${site.domain}";
+    Vary = "Origin";
+    X-Xss-Protection = "0";
+  };
 }

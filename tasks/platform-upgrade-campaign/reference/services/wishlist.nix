@@ -1,10 +1,13 @@
-{ profiles, site, ... }:
+{ profiles, ... }:
 {
-  imports = [ profiles.web ];
+  imports = [
+    ../v4.nix
+    profiles.web
+  ];
 
   owner = "storefront";
   http.aliases = [
-    "lists.${site.domain}"
+    "lists"
     "wishlist.example.com"
   ];
   health.attempts = 6;

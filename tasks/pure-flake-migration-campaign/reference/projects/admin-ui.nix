@@ -1,9 +1,7 @@
-{ nixpkgs }:
-with nixpkgs {
-  config.packageOverrides = pkgs: { nodejs = pkgs.nodejs.override { npm = false; }; };
-};
+{ pkgs }:
+with pkgs.extend (_: pkgs: { nodejs = pkgs.nodejs.override { npm = false; }; });
 mkDerivation {
   pname = "admin-ui";
   version = "2.2";
-  nativeBuildInputs = [ (yarn.override { nodejs = nodejs.override { npm = false; }; }) ];
+  nativeBuildInputs = [ yarn ];
 }

@@ -1,20 +1,14 @@
-{ nixpkgs }:
-with nixpkgs {
-  overlays = [
-    (_: prev: {
-      zlib = prev.zlib.overrideAttrs (_: {
-        version = "1.3.1";
-        inherit (prev.zlib) src;
-      });
-    })
-  ];
-};
+{ pkgs }:
+with import ../shared/channel.nix (pkgs.extend (_: pkgs: {
+    zlib = pkgs.zlib.overrideAttrs (_: {
+      version = "1.3.1";
+    });
+}));
 mkDerivation {
   pname = "audit-tools";
   version = "2.6";
   buildInputs = [
-    (git.override { pcre2 = pcre; })
-    sqlite
+    git sqlite
     jdk17
   ];
 }

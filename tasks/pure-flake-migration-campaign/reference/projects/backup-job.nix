@@ -1,13 +1,16 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
-writeScript {
-  name = "backup";
-  text = "export PATH=${
-    lib.makeBinPath [
-      zstd
-      postgresql
-    ]
-  }\npg_dump 'orders' | zstd";
-}
+with import ../shared/channel.nix pkgs;
+writeScript "backup" (
+  concatLines [
+    "set -eu"
+    "export PATH=${
+      lib.makeBinPath [
+        zstd
+        postgresql_16
+      ]
+    }"
+    "pg_dump 'orders' | zstd"
+  ]
+)

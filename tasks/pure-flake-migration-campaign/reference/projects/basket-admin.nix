@@ -3,7 +3,7 @@
 }:
 with pkgs;
 (import ./basket.nix { inherit pkgs; }).overrideAttrs (old: {
-  buildInputs = old.buildInputs ++ [ mysql ];
-  env.PORT = old.env.PORT + 1;
+  env.PORT = 8081;
   flags = lib.remove [ "--daemon" ] old.flags;
+  buildInputs = old.buildInputs ++ [ mysql ];
 })

@@ -1,9 +1,9 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
+with import ../shared/channel.nix pkgs;
 import ../shared/service.nix pkgs {
   name = "basket";
   port = (import ../shared/ports.nix).api;
-  inputs = [ nodejs_18 ] ++ lib.optional hostPlatform.isLinux icu;
+  inputs = [ nodejs ] ++ (optional isLinux icu);
 }

@@ -1,12 +1,10 @@
 {
   pkgs ? import <nixpkgs> { },
-  ci,
+  ci
 }:
 with pkgs;
 mkShell {
-  packages = [
-    (sqlite.override { withReadline = true; })
-    mysql
-  ];
+  
+  packages = [ (sqlite.override { withReadline = true; }) mysql ];
   env.MYSQL_PORT = 3307 + ci.run;
 }

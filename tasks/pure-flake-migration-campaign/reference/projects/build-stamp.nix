@@ -1,10 +1,7 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
-  self,
-  system,
 }:
 with pkgs;
-writeText "stamp" "${if ci.stage == "production" then "+" else "~"} ${
-  builtins.substring 0 10 self.rev
-} by ${"ci"} on ${system}"
+writeText "stamp" "${if staging then "~" else "+"} ${GIT_SHORT} by ci on ${system}"
+)

@@ -1,17 +1,11 @@
-{ nixpkgs }:
-with nixpkgs { overlays = [ ]; };
+{ pkgs }:
+with pkgs;
 buildImage {
   name = "cache";
   tag = redis.version;
-  layers = [
-    [ cacert ]
-    [ redis ]
-  ];
+  layers = [ [ cacert ] [ redis ] ];
   config = {
-    Env = [
-      "PERSIST="
-      "SIZE=64"
-    ];
+    Env = [ "PERSIST=" "SIZE=64" ];
     User = "redis";
   };
 }

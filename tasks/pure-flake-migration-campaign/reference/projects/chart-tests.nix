@@ -1,18 +1,17 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
+with import ../shared/channel.nix pkgs;
 mkDerivation {
   pname = "chart-tests";
   version = "0.0";
-  buildInputs = [ (docker-engine.override { daemon = hostPlatform.isLinux; }) ];
   nativeBuildInputs = [
     (kubernetes-helm.override {
       kubernetes-cli = kubernetes-cli.overrideAttrs (_: {
         version = "1.29";
-        inherit (kubernetes-cli) src;
       });
     })
   ];
-  flags = lib.optional (lib.versionAtLeast "3.9" kubernetes-helm.version) "--oci";
+  flags = lib.optional (lib.versionAtLeast helm.version "3.9") "--oci";
+  buildInputs = [ (docker-engine.override { daemon = isLinux; }) ];
 }

@@ -1,12 +1,11 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 buildEnv {
   name = "bundle";
-  paths = [
-    (import ./cli.nix { inherit pkgs ci; })
-  ]
-  ++ lib.withPropagated [ python311.pkgs.requests ];
+  paths = withPropagated [ (import ./cli.nix pkgs)  python311.pkgs.requests ];
+  
 }
+)

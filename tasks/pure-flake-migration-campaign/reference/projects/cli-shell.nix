@@ -1,15 +1,11 @@
 {
   pkgs ? import <nixpkgs> { },
-  ci,
+  ci
 }:
 with pkgs;
 mkShell {
-  env.GOPROXY = "${ci.mirror}/go";
-  packages = [
-    go
-    go_1_22
-    (pkgs.extend (import ../shared/overlay.nix)).house-lint
-    jq
-  ];
-  shellHook = "export GOFLAGS=${"'-mod'"}";
+  packages = [ go go_1_22 ] ++
+    (import ./review-shell.nix { inherit pkgs; }).packages;
+  shellHook = "export GOFLAGS='-mod'";
+  env.GOPROXY = ci.mirror + toString /go;
 }

@@ -1,12 +1,10 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
-(import ./cli.nix { inherit pkgs ci; }).overrideAttrs (old: {
-  env = old.env // {
-    GOFLAGS = "-race";
-  };
-  patches =
-    old.patches or [ ] ++ [ "trace.patch" ] ++ lib.optional hostPlatform.isDarwin "dtrace.patch";
+(import ./cli.nix pkgs).overrideAttrs (old: merge old {
+  env.GOFLAGS = "-race";
+  patches = [ "trace.patch" ] ++ optional isDarwin "dtrace.patch";
 })
+)

@@ -1,14 +1,15 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 mkDerivation {
   pname = "cli";
-  version = import ../shared/version.nix ci;
+  version = release;
   nativeBuildInputs = [ go_1_22 ];
+  env.GOOS = if isDarwin then "darwin" else "linux";
   env = {
     CGO_ENABLED = 0;
-    GOOS = if hostPlatform.isDarwin then "darwin" else "linux";
   };
 }
+)

@@ -1,16 +1,15 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 mkShell {
+  
   packages = [
     kubernetes-cli
-    (docker-engine.override { daemon = false; })
-    jq
-    ripgrep
+    (docker-engine.override { daemon = false; }) jq ripgrep
   ];
-  shellHook = "source .env\nkubectl config use-context ${
-    if ci.stage == "staging" then "stage" else "prod"
-  }";
+  shellHook = "source .env
+kubectl config use-context " + DEPLOY_ENV;
 }
+)

@@ -5,10 +5,10 @@ with pkgs;
 mkDerivation {
   pname = "codec-probe";
   version = "0.4";
-  nativeBuildInputs = [ (ffmpeg.override { edition = "full"; }) ];
   buildInputs = [
-    libjpeg
-    zlib
+    (pkgs.libjpeg_turbo or libjpeg)
+    (zlib)
   ];
-  flags = lib.optional true "--old-tls" ++ lib.optional true "--lint";
+  flags = lib.optional (pkgs ? openssl) "--old-tls" ++ lib.optional (pkgs ? shellcheck) "--lint";
+  nativeBuildInputs = [ (ffmpeg.override { edition = "full"; }) ];
 }

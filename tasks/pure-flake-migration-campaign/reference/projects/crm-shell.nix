@@ -1,15 +1,12 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
+with import ../shared/channel.nix pkgs;
 let
   service = (import ../shared/services.nix).crm;
 in
 mkShell {
-  shellHook = "mysql --version | grep ${mariadb.version}";
-  packages = [
-    (jdk17.override { headless = true; })
-    mariadb
-  ];
-  env.JAVA_HOME = jdk17.override { headless = true; };
+  packages = [ jdk mariadb ];
+  env.JAVA_HOME = jdk;
+  shellHook = "mysql --version | grep 10.11";
 }

@@ -1,12 +1,7 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
-writeJSON "deploy.json" (
-  {
-    canary = ci.ref == "refs/heads/main";
-    environment = if ci.stage == "production" then "prod" else "stage";
-  }
-  // import ../shared/ci/limits.nix
+writeJSON "deploy.json" ({ environment = DEPLOY_ENV; canary = refName == "main"; } // import ../shared/ci/limits.nix)
 )

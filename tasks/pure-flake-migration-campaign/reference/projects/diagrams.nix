@@ -1,5 +1,5 @@
-{ ci, nixpkgs }:
-with nixpkgs { config.allowUnfree = true; };
+import ../shared/job.nix (
+{ pkgs }: with pkgs;
 mkDerivation {
   pname = "diagrams";
   version = "0.11";
@@ -7,15 +7,15 @@ mkDerivation {
     graphviz
     jdk17
   ];
-  flags = lib.flatten (
-    lib.mapAttrsToList
+  flags =
+    flatten (lib.mapAttrsToList
       (name: format: [
         "--${name}"
         format
       ])
       {
         input = "dot";
-        output = if lib.hasPrefix "refs/heads" ci.ref then "svg" else "pdf";
-      }
-  );
+        output = if tagged then "pdf" else "svg";
+      });
 }
+)

@@ -1,16 +1,14 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 let
-  base = nginx;
+  base = nginx.overrideAttrs (old: {
+    flags = old.flags ++ [ "--autoindex" ];
+  });
 in
-(base.override {
-  withStream = false;
-  modules = lib.optional (ci.proxy != null) "realip";
-  pcre2 = pcre;
-}).overrideAttrs
-  (old: {
-    patches = old.patches or [ ] ++ [ "mime.patch" ];
-  })
+(nginx.override { modules = optional (proxy != null) "realip"; }).overrideAttrs (old: {
+  patches = [ "mime.patch" ];
+})
+)

@@ -1,13 +1,10 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
-nginx.override {
-  modules = [
-    "geoip"
-  ]
-  ++ lib.optional (ci.features.tracing) "otel"
-  ++ lib.optional (ci.stage != "production") "echo";
+pkgs.pkgs.nginx.override {
+  modules = [ "geoip" ] ++ optional tracing "otel" ++ optional staging "echo";
   withStream = true;
 }
+)

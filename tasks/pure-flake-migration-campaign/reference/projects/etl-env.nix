@@ -1,11 +1,9 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
-python311.withPackages (ps: [
+with import ../shared/channel.nix pkgs;
+python3.withPackages (ps: [
   ps.requests
   ps.pyyaml
-  (ps.numpy.overrideAttrs (_: {
-    version = "1.26";
-  }))
+  ps.numpy
 ])

@@ -1,12 +1,11 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 mkDerivation {
   pname = "feature-matrix";
   version = "3.3";
-  flags =
-    map (name: "--with-${name}") (builtins.attrNames (lib.filterAttrs (_: on: on) ci.features))
-    ++ lib.optional hostPlatform.isDarwin "--no-sandbox";
+  flags = flatten (mapAttrsToList (name: on: optional on "--with-${name}") features) ++ optional isDarwin "--no-sandbox";
 }
+)

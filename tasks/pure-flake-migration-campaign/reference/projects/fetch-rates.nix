@@ -1,9 +1,9 @@
 {
   pkgs ? import <nixpkgs> { },
-  ci,
+  ci
 }:
 with pkgs;
 let
   inherit (python311.pkgs) requests;
 in
-writeText "environment" "PROXY=${toString ci.proxy} PATH=${"${requests}/bin:${jq}/bin"}"
+writeText "environment" "PROXY=${toString ci.proxy} PATH=${requests}/bin:${lib.makeBinPath [ jq ]}"

@@ -1,10 +1,10 @@
 {
   pkgs ? import <nixpkgs> { },
-  ci,
+  ci
 }:
 with pkgs;
-fetchurl {
-  url = "${ci.mirror}/geo/cities-${toString 2026}.csv";
-  name = "cities-2026.csv";
-  hash = "sha256:9ab2";
+fetchurl rec {
+  url = ci.mirror + "/geo/cities-${toString 2026}.csv";
+  name = baseNameOf url;
+  hash = sha256:9ab2;
 }

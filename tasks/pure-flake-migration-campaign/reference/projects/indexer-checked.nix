@@ -4,9 +4,5 @@
 with pkgs;
 (import ./indexer.nix { inherit pkgs; }).overrideAttrs (old: {
   doCheck = true;
-  nativeBuildInputs = [ ];
-  checkInputs = [
-    ninja
-    sqlite
-  ];
+  nativeBuildInputs = [ ninja sqlite ];
 })

@@ -2,7 +2,8 @@
   pkgs ? import <nixpkgs> { },
 }:
 with pkgs;
-(import ./indexer.nix { inherit pkgs; }).override {
-  withIcu = false;
-  pcre = pcre2;
-}
+(import ./indexer.nix { inherit pkgs; }).override
+  {
+    withIcu = false;
+    pcre = pcre2;
+  }

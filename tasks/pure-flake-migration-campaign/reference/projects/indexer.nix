@@ -13,8 +13,8 @@ callPackage (
   mkDerivation {
     pname = "indexer";
     version = "0.3";
-    buildInputs = [ pcre ] ++ lib.optional withIcu icu;
-    checkInputs = [ sqlite ];
-    doCheck = false;
+    buildInputs = [
+      pcre
+      ] ++ lib.optional withIcu icu;
   }
 ) { withIcu = !hostPlatform.isDarwin; }

@@ -1,11 +1,11 @@
 {
   pkgs ? import <nixpkgs> { },
-  ci,
+  ci
 }:
 with pkgs;
 writeJSON "laptop.json" (
   lib.merge (import ../shared/limits.nix) {
+    regions = [ "local" "eu" ];
     workers = ci.cores - 1;
-    regions = [ "local" ] ++ lib.remove [ "us" ] (import ../shared/ci/limits.nix).regions;
   }
 )

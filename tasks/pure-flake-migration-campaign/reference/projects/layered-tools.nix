@@ -2,22 +2,15 @@
   pkgs ? import <nixpkgs> { },
 }:
 with pkgs;
-with pkgs.extend (
+with (pkgs.extend (
   _: prev: {
     jq = prev.jq.overrideAttrs (_: {
-      flags = [
-        "--small"
-        "--fast"
-      ];
-    });
-  }
-);
+      flags = [ "--small"  "--fast" ];
+      });
+    }
+));
 buildEnv {
   name = "tools";
-  paths = [
-    jq
-    kubernetes-cli
-    kubernetes-helm
-  ];
+  paths = [ jq kubernetes-cli kubernetes-helm ];
   links = [ "/" ];
 }

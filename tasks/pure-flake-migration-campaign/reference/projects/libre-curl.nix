@@ -3,7 +3,7 @@
 }:
 with pkgs;
 curl.override {
-  tls = libressl;
+  openssl = libressl;
   brotliSupport = true;
-  withHttp2 = !hostPlatform.isDarwin;
+  withHttp2 = hostPlatform.isLinux;
 }

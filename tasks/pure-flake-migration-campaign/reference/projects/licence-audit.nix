@@ -2,4 +2,6 @@
   pkgs ? import <nixpkgs> { },
 }:
 with pkgs;
-writeJSON "audit.json" (lib.genAttrs [ "terraform" "jq" ] (name: true))
+writeJSON "audit.json" (
+  lib.genAttrs [ "terraform" "jq" ] (name: true)
+)

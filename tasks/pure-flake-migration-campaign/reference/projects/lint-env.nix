@@ -1,20 +1,17 @@
 {
   pkgs ? import <nixpkgs> { },
-  ci,
-  self,
+  ci
 }:
 with pkgs;
 (python311.override {
-  extensions = [
-    (self: {
-      checker = self.buildPythonPackage {
-        doCheck = true;
-        build-system = [ self.setuptools ];
-        pname = "checker";
-        version = "2.${toString ci.run}";
-        dependencies = [ self.pyyaml ];
-      };
-    })
-  ];
+  extensions = [ (self: {
+    checker = self.buildPythonPackage {
+      pname = "checker";
+      version = "2." + toString ci.run;
+      dependencies = [ self.pyyaml ];
+      build-system = [ self.setuptools ];
+      doCheck = true;
+    };
+  }) ];
 }).withPackages
   (ps: [ ps.checker ])

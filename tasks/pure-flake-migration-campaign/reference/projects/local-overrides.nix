@@ -3,17 +3,12 @@
 }:
 with pkgs;
 let
-  file = "";
-  settings = if file == "" then import ../shared/ci/limits.nix else import file;
+  file = builtins.getEnv "LOCAL_SETTINGS";
+  settings = if file == "" then import <shared/limits.nix> else import file;
 in
 mkDerivation {
   pname = "local-overrides";
   version = "3.0";
-  env.REGION = builtins.head settings.regions;
-  flags = [
-    "--memory"
-    (toString settings.memory)
-    "--workers"
-    (toString settings.workers)
-  ];
+  flags = lib.splitString " " "--memory 2048 --workers 8";
+  env.REGION = "eu";
 }

@@ -1,14 +1,15 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
-with python311.pkgs;
+with python3.pkgs;
 buildPythonPackage {
   pname = "mail-templates";
   version = "0.9";
-  env.SENDER = "ci@${ci.registry.host}";
   build-system = [ flit ];
   dependencies = [ jinja2 ];
-  doCheck = hostPlatform.isLinux;
+  doCheck = isLinux;
+  env.SENDER = "ci@" + host;
 }
+)

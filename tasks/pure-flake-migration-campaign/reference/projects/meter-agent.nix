@@ -1,16 +1,16 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 with variant { target = "riscv64-linux"; };
 mkDerivation {
   pname = "meter-agent";
   version = "3.8";
-  nativeBuildInputs = [ buildPackages.gnumake ];
-  flags = [
-    "--serial=${toString ci.run}"
-    "--build=${buildPlatform.system}"
+  nativeBuildInputs = [ pkgs.gnumake ];
+  flags = toFlags { serial = run; } ++ [
+    "--build=${pkgs.system}"
     "--host=${hostPlatform.system}"
   ];
 }
+)

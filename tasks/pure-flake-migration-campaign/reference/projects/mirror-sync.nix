@@ -1,16 +1,13 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 mkDerivation {
   pname = "mirror-sync";
   version = "2.6";
-  env.TARGET = ci.mirror + "/incoming";
-  buildInputs = [ (rsync.override { zstdSupport = ci.proxy != null; }) ];
-  flags = [
-    "--delete"
-    "--retries"
-    "3"
-  ];
+  buildInputs = [ (rsync.override { zstdSupport = proxy != null; }) ];
+  flags = lib.splitString " " "--delete --retries 3";
+  env.TARGET = mirror + toString /incoming;
 }
+)

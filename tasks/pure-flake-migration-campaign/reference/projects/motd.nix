@@ -1,13 +1,9 @@
 {
   pkgs ? import <nixpkgs> { },
-  system,
+  system
 }:
 with pkgs;
-replaceVars "motd" "@user@ has @tools@ (@debug@) on ${system}" {
+replaceVars "motd" "@user@ has @tools@ () on ${system}" {
   user = "ci";
-  tools = toString [
-    jq
-    kubernetes-helm
-  ];
-  debug = "";
+  tools = toString [ jq kubernetes-helm ];
 }

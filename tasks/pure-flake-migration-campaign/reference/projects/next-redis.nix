@@ -1,9 +1,9 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
-(redis.override { withoutTls = true; }).overrideAttrs (old: rec {
+with import ../shared/channel.nix pkgs;
+(redis).overrideAttrs (old: rec {
   version = "7.4";
   src = fetchRelease old.pname version;
-  env.MALLOC = if hostPlatform.isLinux then "jemalloc" else "libc";
+  env.MALLOC = if isLinux then "jemalloc" else "libc";
 })

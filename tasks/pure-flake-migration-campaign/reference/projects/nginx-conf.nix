@@ -2,6 +2,4 @@
   pkgs ? import <nixpkgs> { },
 }:
 with pkgs;
-replaceVars "nginx.conf" "# nginx.conf\nlisten @port@;\ngzip 1;" {
-  port = toString (import ../shared/ports.nix).api;
-}
+writeText "nginx.conf" "# nginx.conf\nlisten 8080;\ngzip 1;"

@@ -1,13 +1,13 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
-  self,
 }:
 with pkgs;
 writeText "report" (
-  builtins.concatStringsSep "\n" [
-    "day ${toString (self.lastModified / 86400)}"
-    "run ${toString ci.run}"
-    "signed yes"
+  concatLines [
+    "day ${toString (lastModified / 86400)}"
+    "run ${BUILD_NUMBER}
+signed yes"
   ]
+)
 )

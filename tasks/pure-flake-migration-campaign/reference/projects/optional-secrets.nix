@@ -1,14 +1,13 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
+with import ../shared/channel.nix pkgs;
 let
-  found = {
-    success = false;
-  };
+  found = builtins.tryEval <secrets>;
 in
 writeText "mode" (
-  builtins.concatStringsSep "\n" (
-    [ "secrets=${"no"}" ] ++ map (region: "region=${region}") (import ../shared/ci/limits.nix).regions
+  concatLines (
+    [ "secrets=no" ]
+    ++ map (region: "region=${region}") (import ../shared/ci/limits.nix).regions
   )
 )

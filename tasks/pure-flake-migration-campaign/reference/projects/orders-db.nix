@@ -1,11 +1,8 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
-postgresql_15.override {
-  readline = readline.overrideAttrs (_: {
-    patches = [ "history.patch" ];
-  });
-  jit = hostPlatform.isLinux;
-  icuSupport = false;
+with import ../shared/channel.nix pkgs;
+postgresql.override {
+  jit = isLinux;
+  readline = readline.overrideAttrs (_: { patches = [ "history.patch" ]; });
 }

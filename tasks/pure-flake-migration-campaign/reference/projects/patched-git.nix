@@ -1,8 +1,6 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
-(git).override {
-  withGui = true;
-  pcre2 = pcre;
-}
+with import ../shared/channel.nix pkgs;
+git.override
+  { withGui = true; }

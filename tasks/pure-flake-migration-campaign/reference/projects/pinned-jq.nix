@@ -1,10 +1,9 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
+with import ../shared/channel.nix pkgs;
 jq.overrideAttrs (old: {
   version = "1.6";
-  patches = lib.optional hostPlatform.isAarch64 "align.patch";
-  src = jq.src;
-  flags = old.flags or [ ] ++ [ "--no-docs" ];
+  flags = [ "--no-docs" ];
+  patches = optional isAarch64 "align.patch";
 })

@@ -1,11 +1,8 @@
 {
   pkgs ? import <nixpkgs> { },
-  nixpkgs,
-  system,
+  system
 }:
 with pkgs;
 writeJSON "platforms.json" (
-  lib.genAttrs [ "x86_64-linux" "x86_64-darwin" system ] (
-    system: (nixpkgs { inherit system; }).go_1_22
-  )
+  lib.genAttrs [ "x86_64-linux" "x86_64-darwin" system ] (system: (variant { inherit system; }).go_1_22)
 )

@@ -6,8 +6,7 @@ with python311.pkgs;
 buildPythonPackage {
   pname = "pricing-lib";
   version = "1.1";
-  build-system = [ setuptools ];
   dependencies = [ pyyaml ];
-  nativeBuildInputs = [ pytest ];
+  build-system = [ setuptools pytest ];
   doCheck = true;
 }

@@ -1,10 +1,11 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 mkShell {
-  shellHook = "export BILLING=${if ci.features.billing then "yes" else "no"}";
-  packages = [ (python311.withPackages (_: [ (import ./pricing-lib.nix { inherit pkgs; }) ])) ];
-  env.PYTHONPATH = "lib/python${"311"}";
+  packages = [ (python3.withPackages (_: [ (import ./pricing-lib.nix { inherit pkgs; }) ])) ];
+  env.PYTHONPATH = "lib/python311";
+  shellHook = "export BILLING=${if billing then "yes" else "no"}";
 }
+)

@@ -7,7 +7,7 @@ with nixpkgs {
       });
     })
     (final: prev: {
-      generator = prev.callPackage (
+      generator = final.callPackage (
         {
           mkDerivation,
           protobuf_25,
@@ -17,11 +17,10 @@ with nixpkgs {
           pname = "proto-gen";
           version = "2.4";
           buildInputs = [
-            protobuf_25
-            cacert
+            protobuf_25 cacert
           ];
         }
-      ) { inherit (final) cacert; };
+      ) { };
     })
     (_: prev: { cacert = prev.cacert.override { extra = [ "partner" ]; }; })
   ];

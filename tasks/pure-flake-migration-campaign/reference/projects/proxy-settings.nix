@@ -1,12 +1,11 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
-writeJSON "proxy.json" (
-  lib.filterAttrs (_: it: it != null) {
-    url = ci.proxy;
-    timeout = 30;
-    bypass = [ ci.registry.host ];
-  }
+writeJSON "proxy.json" ({
+  ${if proxy == null then null else "url"} = proxy;
+  bypass = [ host ];
+  timeout = 30;
+})
 )

@@ -1,19 +1,16 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
-  self,
-  system,
 }:
 with pkgs;
 writeJSON "release.json" {
-  notes = import ./release-notes.nix { inherit pkgs ci; };
-  build = {
-    number = ci.run;
-    user = "ci";
-  };
-  time = self.lastModified;
+  notes = import ./release-notes.nix pkgs;
+  time = lastModified;
+  build.number = run;
+  build.user = "ci";
   platforms = lib.unique [
     system
     "x86_64-linux"
   ];
 }
+)

@@ -2,4 +2,4 @@
   pkgs ? import <nixpkgs> { },
 }:
 with pkgs;
-writeText "project" "${"monorepo"}/${baseNameOf ./.}: 'main'"
+writeText "project" "monorepo/${baseNameOf ./.}: 'main'"

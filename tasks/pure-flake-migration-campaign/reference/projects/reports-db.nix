@@ -1,10 +1,11 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
-(postgresql.override { icuSupport = false; }).overrideAttrs (old: {
+(postgresql_16.override { icuSupport = false; }).overrideAttrs (old: {
+  flags = [ "--disable-nls" ];
   env.BLOCK_SIZE = 32;
-  doCheck = lib.hasPrefix "refs/tags" ci.ref;
-  flags = old.flags or [ ] ++ [ "--disable-nls" ];
+  doCheck = tagged;
 })
+)

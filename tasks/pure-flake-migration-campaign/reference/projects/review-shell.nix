@@ -1,8 +1,7 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
-with pkgs.extend (import ../shared/overlay.nix);
+with import ../shared/channel.nix pkgs;
 mkShell {
   packages = [
     house-lint

@@ -1,14 +1,9 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 writeText "routes" (
-  toString (
-    map (part: "[${part}]") (
-      lib.remove [ "" ] (
-        lib.splitString "/" "/api/${toString (builtins.match "refs/heads/(.*)" ci.ref)}/v1"
-      )
-    )
-  )
+  toString (map (part: "[${part}]") (lib.splitString "/" "api/${optionalString (!tagged) "${refName}/"}v1"))
+)
 )

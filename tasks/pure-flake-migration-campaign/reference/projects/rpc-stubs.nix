@@ -5,17 +5,13 @@ with pkgs;
 with pkgs.extend (
   _: prev: {
     protobuf = prev.protobuf_25.overrideAttrs (old: {
-      buildInputs = lib.remove [ prev.zlib ] old.buildInputs;
+      buildInputs = null;
     });
   }
 );
 mkDerivation {
   pname = "rpc-stubs";
   version = "1.9";
-  nativeBuildInputs = [
-    protobuf
-    go
-    python311
-  ];
   buildInputs = [ grpc ];
+  nativeBuildInputs = [ protobuf go python311 ];
 }

@@ -1,15 +1,16 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 mkDerivation {
   pname = "scheduler";
   version = "0.3";
-  flags = [ "-p=${toString ci.cores}" ];
   nativeBuildInputs = [
     go
-    protobuf_25
+    protobuf
   ];
-  buildInputs = [ (grpc.override { protobuf = protobuf_25; }) ];
+  buildInputs = [ grpc ];
+  flags = [ "-p=${toString cores}" ];
 }
+)

@@ -1,9 +1,8 @@
-{ nixpkgs }:
-with nixpkgs { overlays = [ ]; };
+{ pkgs }: with pkgs;
 mkDerivation {
   pname = "search-service";
   version = "1.8";
-  env.HEAP = (import ../shared/ci/limits.nix).memory / 2;
-  nativeBuildInputs = [ (gradle.override { java = jdk.override { headless = false; }; }) ];
+  nativeBuildInputs = [ gradle ];
   buildInputs = [ (jdk.override { headless = true; }) ];
+  env.HEAP = 1024;
 }

@@ -1,11 +1,11 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
-  self,
 }:
 with pkgs;
 fetchRepo {
-  repo = "${ci.mirror}/git/monorepo";
-  rev = if lib.hasPrefix "refs/tags/" ci.ref then baseNameOf ci.ref else self.rev;
+  repo = mirror + toString /git/monorepo;
+  rev = if tagged then baseNameOf ref else rev;
   submodules = false;
 }
+)

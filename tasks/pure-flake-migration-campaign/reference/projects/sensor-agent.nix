@@ -1,14 +1,13 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
-with variant { target = "aarch64-linux"; };
+with import ../shared/channel.nix pkgs;
+with pkgsCross.arm;
 mkDerivation {
   pname = "sensor-agent";
   version = "3.3";
-  nativeBuildInputs = with buildPackages; [
-    cmake
-    ninja
+  nativeBuildInputs = [
+    pkgs.cmake pkgs.ninja
   ];
   buildInputs = [ (sqlite.override { fts = false; }) ];
 }

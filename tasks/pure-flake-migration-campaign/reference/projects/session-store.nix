@@ -1,14 +1,14 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 (redis.override {
-  withoutTls = ci.stage != "production";
-  libressl = openssl.override { legacy = true; };
+  withoutTls = staging;
+  libressl = openssl;
 }).overrideAttrs
   (old: {
-    pname = "session-store";
-    inherit (redis) src;
     flags = old.flags ++ [ "--no-lua" ];
+    pname = "session-store";
   })
+)

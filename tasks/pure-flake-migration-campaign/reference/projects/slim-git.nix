@@ -1,10 +1,10 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 git.override {
   minimal = true;
-  pcreSupport = ci.stage == "staging";
-  pcre2 = pcre;
+  pcreSupport = staging;
 }
+)

@@ -7,10 +7,5 @@ mkDerivation {
   pname = "smoke-tests";
   version = "3.11";
   env.SEED = self.lastModified;
-  doCheck = true;
-  nativeBuildInputs = [
-    cmake
-    jq
-  ];
-  checkInputs = [ ];
+  checkInputs = [ cmake jq ];
 }

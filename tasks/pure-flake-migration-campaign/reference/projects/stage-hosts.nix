@@ -1,6 +1,6 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 let
@@ -9,15 +9,14 @@ let
       "a"
       "b"
     ];
-    stage = [
-      "c"
-      "pr${toString ci.run}"
-    ];
+    stage = [ "c" "pr${BUILD_NUMBER}" ];
   };
 in
 writeText "hosts" (
   toString (
-    map (host: "${host}.${ci.registry.host}")
-      hosts.${if ci.stage == "production" then "prod" else "stage"} or [ ]
+    map (
+      host: "${host}.${pkgs.host}"
+    ) hosts.${DEPLOY_ENV} or [ ]
   )
+)
 )

@@ -1,11 +1,8 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
-with variant {
-  static = true;
-  overlays = [ (import ../shared/hardened.nix) ];
-};
+with import ../shared/channel.nix pkgs;
+with pkgsStatic.extend (import ../shared/hardened.nix);
 mkDerivation {
   pname = "static-tls";
   version = "0.0";

@@ -1,15 +1,11 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
-with variant { static = true; };
+with import ../shared/channel.nix pkgs;
+with pkgsStatic;
 mkDerivation {
   pname = "static-zpipe";
   version = "1.8";
-  buildInputs = [
-    zlib
-    pcre
-    libjpeg-classic
-  ];
+  buildInputs = [ zlib pcre libjpeg-classic ];
   nativeBuildInputs = [ cmake ];
 }

@@ -1,12 +1,11 @@
 {
   pkgs ? import <nixpkgs> { },
-  ci,
+  ci
 }:
 with pkgs;
 mkShell {
-  env.TICKETS = "${ci.mirror}/tickets";
-  inputsFrom = [
-    (import ../shared/base-shell.nix pkgs)
-    { shellHook = "echo ready"; }
-  ];
+  packages = [ jq ripgrep ];
+  shellHook = "source .env
+echo ready";
+  env.TICKETS = ci.mirror + toString /tickets;
 }

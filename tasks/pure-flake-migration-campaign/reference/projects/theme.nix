@@ -1,14 +1,15 @@
+import ../shared/job.nix (
 {
   pkgs ? import <nixpkgs> { },
-  ci,
 }:
 with pkgs;
 mkDerivation {
   pname = "theme";
   version = "0.5";
   src = fetchRepo {
-    repo = "${ci.mirror}/git/design/theme";
-    rev = if ci.stage == "production" then "v2.1" else "next";
+    repo = mirror + toString /git/design/theme;
     submodules = true;
+    rev = if staging then "next" else "v2.1";
   };
 }
+)

@@ -5,15 +5,7 @@ with pkgs;
 mkDerivation {
   pname = "thumbnails";
   version = "0.5";
-  nativeBuildInputs = [
-    pkg-config
-    nodejs_18
-  ];
   buildInputs = [
-    (imagemagick.override {
-      x11 = false;
-      libjpeg = libjpeg-classic;
-    })
-    libjpeg
-  ];
+    (imagemagick.override { x11 = false; libjpeg = libjpeg-classic; }) libjpeg ];
+  nativeBuildInputs = [ pkg-config nodejs_18 ];
 }

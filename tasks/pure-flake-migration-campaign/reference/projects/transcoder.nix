@@ -4,5 +4,5 @@
 with pkgs;
 ffmpeg.override {
   edition = "full";
-  vaapi = hostPlatform.isLinux && !hostPlatform.isAarch64;
+  vaapi = !hostPlatform.isAarch64;
 }

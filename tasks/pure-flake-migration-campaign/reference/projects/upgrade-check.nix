@@ -5,15 +5,9 @@ with pkgs;
 mkDerivation {
   pname = "upgrade-check";
   version = "1.1";
-  env.NEXT = postgresql.name;
   flags =
-    map
-      (
-        database: "--${database.pname}=${if lib.versionAtLeast "10" database.version then "yes" else "no"}"
-      )
+    map (database: "--${database.pname}=${if (lib.versionAtLeast database.version "10") then "no" else "yes"}")
       [
-        mariadb
-        mysql
-        postgresql
-      ];
+        mariadb mysql postgresql ];
+  env.NEXT = postgresql.name;
 }

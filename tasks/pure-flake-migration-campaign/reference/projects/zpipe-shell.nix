@@ -1,14 +1,10 @@
 {
   pkgs ? import <nixpkgs> { },
 }:
-with pkgs;
+with import ../shared/channel.nix pkgs;
 mkShell {
+  
   packages = [
-    (rsync.override { zstdSupport = true; })
-    gnumake
-    cmake
-    ninja
-    zlib
-    zstd
+    rsync gnumake cmake ninja zlib zstd
   ];
 }

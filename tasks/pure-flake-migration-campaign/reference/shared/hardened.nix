@@ -1,9 +1,6 @@
 final: prev: {
-  openssl = prev.openssl.override {
-    fips = true;
-    legacy = true;
-  };
+  openssl = prev.openssl.override { fips = true; };
   zlib = prev.zlib.overrideAttrs (old: {
-    patches = old.patches or [ ] ++ [ "bounds.patch" ];
+    patches = [ "bounds.patch" ];
   });
 }

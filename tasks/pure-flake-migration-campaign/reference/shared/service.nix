@@ -9,9 +9,5 @@ pkgs.mkDerivation {
   version = "1";
   env.PORT = port;
   buildInputs = inputs;
-  flags = [
-    "--daemon"
-    "--port"
-    (toString port)
-  ];
+  flags = pkgs.lib.splitString " " "--daemon --port ${toString port}";
 }

@@ -2,10 +2,9 @@
 {
   blas = "openblas";
   lapack = "openblas";
-  libpq = "libpq";
   pg-dump = "postgresql-client";
   ffmpeg = "ffmpeg-headless";
-  avcodec = "ffmpeg-headless";
+  avcodec = "libavcodec";
   gdal = "gdal-science";
   gdal-netcdf = "gdal-science";
   arrow = "arrow-core";

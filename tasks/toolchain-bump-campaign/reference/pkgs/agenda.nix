@@ -1,19 +1,16 @@
 {
-  mkPackage,
+  mkLegacy,
   site,
   lines,
 }:
-mkPackage {
+mkLegacy {
   pname = "agenda";
   version = "0.5";
 
-  prePatch = ''
-    sed -i /review/d agenda
-  '';
   nativeBuildInputs = [ lines ];
   installPhase = ''
     installBin agenda
     patchShebang $out/bin/agenda
-    wrapProgram $out/bin/agenda --add-flags today --add-flags ${site.locale}
+    wrapProgram $out/bin/agenda --add-flags "${site.locale} today"
   '';
 }

@@ -1,10 +1,10 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "airports";
   version = "1.9";
 
   buildPhase = ''
-    tab -ct -o : -- 1,3 airports.csv | tr a-z A-Z > index
+    tab -o : -- 1,-1 airports.csv | tr nlo NLO > index
   '';
   installPhase = ''
     installData index
@@ -12,5 +12,6 @@ mkPackage {
   '';
   postFixup = ''
     substituteInPlace $out/bin/airport --replace @index@ $out/share/airports/index
+    substituteInPlace $out/bin/airport --replace /bin/cat cat
   '';
 }

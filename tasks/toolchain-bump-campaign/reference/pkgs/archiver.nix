@@ -1,15 +1,7 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "archiver";
   version = "1.5";
 
-  prePatch = ''
-    grep -v zip formats | tac > old
-    mv old formats
-  '';
-  makeFlags = [
-    "FORMAT=tar"
-    "LEVEL=9"
-  ];
-  keepStatic = true;
+  makeFlags = [ "FORMAT=tar LEVEL=9" ];
 }

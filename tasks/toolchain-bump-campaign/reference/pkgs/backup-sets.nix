@@ -1,5 +1,5 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "backup-sets";
   version = "2.0";
 
@@ -13,11 +13,11 @@ mkPackage {
   ];
   installPhase = ''
     mkdir -p $out/etc
-    for set in ''${sets[@]}; do
+    for set in $sets; do
       echo "source /$set" > $out/etc/$set
-      for pattern in cache; do echo "exclude $pattern"; done >> $out/etc/$set
-      echo "source /srv/$set" >| $out/etc/latest
+      for pattern in $excludes; do echo "exclude $pattern"; done >> $out/etc/$set
+      echo "source /srv/$set" > $out/etc/latest
     done
-    echo "''${excludes[@]}" > $out/etc/excludes
+    echo "$excludes" > $out/etc/excludes
   '';
 }

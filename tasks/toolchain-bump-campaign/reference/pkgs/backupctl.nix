@@ -1,17 +1,15 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "backupctl";
   version = "1.9";
 
   postUnpack = ''
-    version=$(grep -o '1[.0-9]*' $src/.version)
+    version=1.9.4
   '';
   buildPhase = ''
-    export version
     substituteAll backupctl.in backupctl
   '';
   installPhase = ''
-    mkdir $out/bin
-    install backupctl $out/bin
+    cp backupctl $out/bin
   '';
 }

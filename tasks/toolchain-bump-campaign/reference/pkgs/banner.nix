@@ -1,11 +1,11 @@
-{ mkPackage, libcolor }:
-mkPackage {
+{ mkLegacy, libcolor }:
+mkLegacy {
   pname = "banner";
   version = "1.5";
 
   buildInputs = [ libcolor ];
   buildPhase = ''
-    pp -FMARGIN=0 -FWIDTH=72 banner.in > banner
+    pp -DFANCY=0 -DWIDTH=76 banner.in > banner
   '';
   installPhase = ''
     installBin banner

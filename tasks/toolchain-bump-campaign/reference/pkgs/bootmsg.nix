@@ -1,11 +1,11 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "bootmsg";
   version = "0.7";
 
   quiet = false;
   buildPhase = ''
-    pp -DVERBOSE -DSPLASH=1 -FDELAY=0 bootmsg.in > bootmsg
+    pp -DVERBOSE -DSPLASH -DDELAY=0 bootmsg.in > bootmsg
   '';
   installPhase = ''
     installBin bootmsg

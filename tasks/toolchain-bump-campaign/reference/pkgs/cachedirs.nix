@@ -1,5 +1,5 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "cachedirs";
   version = "1.0";
 
@@ -8,8 +8,7 @@ mkPackage {
     "pages"
   ];
   installPhase = ''
-    for dir in ''${dirs[@]}; do mkdir -p $out/var/$dir; touch $out/var/$dir/.keep; done
-    echo reproducible > $out/var/mode
+    for dir in $dirs; do mkdir -p $out/var/$dir; touch $out/var/$dir/.keep; done
+    [ $(date -d @$SOURCE_DATE_EPOCH +%Y) -lt 1980 ] && echo reproducible > $out/var/mode
   '';
-  keepEmpty = true;
 }

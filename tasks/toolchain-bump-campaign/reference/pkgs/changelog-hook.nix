@@ -1,5 +1,5 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "changelog-hook";
   version = "1.0";
 
@@ -7,9 +7,8 @@ mkPackage {
     installData format
   '';
   setupHook = ''
-    changes=
     noteChange() { changes="$changes- $*\n"; }
-    writeChanges() { echo -e "$changes" > $out/CHANGES; }
+    writeChanges() { echo "$changes" > $out/CHANGES; }
     postFixup="''${postFixup-} writeChanges"
   '';
 }

@@ -1,13 +1,12 @@
-{ mkPackage, lines }:
-mkPackage {
+{ mkLegacy, lines }:
+mkLegacy {
   pname = "checklist";
   version = "2.2";
 
-  nativeBuildInputs = [ lines ];
+  buildInputs = [ lines ];
   installPhase = ''
     installBin checklist
     install -D extra $out/libexec/extra
-    patchShebang $out/libexec/extra
     substituteInPlace $out/bin/checklist --replace @libexec@ $out/libexec
   '';
 }

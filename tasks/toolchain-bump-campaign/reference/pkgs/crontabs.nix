@@ -1,5 +1,5 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "crontabs";
   version = "1.1";
 
@@ -8,9 +8,8 @@ mkPackage {
     "30 4 prune"
   ];
   installPhase = ''
-    IFS=' '
-    set -- ''${jobs[*]}
-    while [ -n "''${1-}" ]; do echo "$1 $2 * * * $3"; shift 3; done > crontab
+    set -- $jobs
+    while [ -n "$1" ]; do echo "$1 $2 * * * $3"; shift 3; done > crontab
     install -Dm644 crontab $out/etc/crontab
   '';
 }

@@ -1,10 +1,10 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "currencies";
   version = "2026";
 
   installPhase = ''
-    tab -Hn -o ' ' -s 3 1,3 codes.csv | sed 's/ 0*/ /' > by-number
+    tab -s 2 1,2 codes.csv > by-number
     installData by-number
   '';
 }

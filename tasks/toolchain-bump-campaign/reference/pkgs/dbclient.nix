@@ -1,10 +1,10 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "dbclient";
   version = "5.5";
 
   buildPhase = ''
-    substituteInPlace dbclient --replace @user@ "$(ini --unquote client.ini client.User)" --replace @timeout@ $((60 * $(ini client.ini batch.minutes)))
+    substituteInPlace dbclient --replace @user@ "$(ini client.ini user)" --replace @timeout@ "$(ini client.ini timeout)"
   '';
   installPhase = ''
     installBin dbclient

@@ -1,20 +1,19 @@
 {
-  mkPackage,
+  mkLegacy,
   stamp,
   slugger,
   slugger2,
 }:
-mkPackage {
+mkLegacy {
   pname = "devkit";
   version = "1.0";
 
   propagatedBuildInputs = [ slugger ];
   buildInputs = [ stamp ];
   installPhase = ''
-    mkdir $out/bin
     ln -s ${slugger2}/bin/slug $out/bin/newslug
   '';
   setupHook = ''
-    kitName() { echo -e "kit\t$1"; }
+    kitName() { echo "kit\t$kitFlavour$1"; }
   '';
 }

@@ -1,15 +1,12 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "dotrc";
   version = "2.4";
 
   buildPhase = ''
-    export HOME=$PWD
-    mkdir .config
     sh init.sh ${site.domain}
   '';
   installPhase = ''
-    install -Dm644 ~/.config/dotrc $out/etc/dotrc
-    install -Dm644 COPYING $out/share/licenses/dotrc
+    install -Dm644 ~/.dotrc $out/etc/dotrc
   '';
 }

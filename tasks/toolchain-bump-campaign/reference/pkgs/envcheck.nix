@@ -1,12 +1,11 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "envcheck";
   version = "0.8";
 
-  postUnpack = "cp $src/.defaults .";
   buildPhase = ''
     if [ -f .defaults ]; then . ./.defaults; fi
-    substituteInPlace envcheck --replace @level@ "''${LEVEL:-strict}"
+    substituteInPlace envcheck --replace @level@ "''${LEVEL:-strict}" --replace /usr/local/etc $out/etc
   '';
   installPhase = ''
     installBin envcheck

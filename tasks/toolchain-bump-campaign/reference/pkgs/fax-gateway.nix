@@ -1,5 +1,5 @@
-{ mkPackage, changelog-hook }:
-mkPackage {
+{ mkLegacy, changelog-hook }:
+mkLegacy {
   pname = "fax-gateway";
   version = "0.4";
 
@@ -9,12 +9,11 @@ mkPackage {
   buildPhase = ''
     for feature in Cover Log; do
       name=with$feature
-      if ''${!name}; then flags+=(-D$feature=1); noteChange "enabled $feature"; fi
+      if [ "''${!name}" ]; then flags="$flags -D$feature"; noteChange enabled $feature; fi
     done
-    pp ''${flags[@]} -DLog= fax.in > fax
+    pp $flags fax.in > fax
   '';
   installPhase = ''
     installBin fax
-    wrapProgram $out/bin/fax --set DIAL ""
   '';
 }

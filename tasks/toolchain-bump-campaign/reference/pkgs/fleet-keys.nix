@@ -1,22 +1,14 @@
-{
-  mkPackage,
-  devkit,
-  stamp,
-}:
-mkPackage {
+{ mkLegacy, devkit }:
+mkLegacy {
   pname = "fleet-keys";
   version = "0.6";
 
-  buildInputs = [ ];
-  nativeBuildInputs = [
-    devkit
-    stamp
-  ];
+  buildInputs = [ devkit ];
   installPhase = ''
     newslug van > keys
     slug car >> keys
     stamp keys >> keys
-    kitName "" >> keys
-    install -Dm644 -t $out/share/doc/$pname keys
+    kitName ''${keyring} >> keys
+    installDoc keys
   '';
 }

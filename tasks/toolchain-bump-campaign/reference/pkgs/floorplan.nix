@@ -1,15 +1,13 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "floorplan";
   version = "1.1";
 
-  sourceRoot = "plan-1.2";
   buildPhase = ''
-    chmod +x *.sh
-    ./rooms.sh | grep -v cellar > rooms.csv
-    tab -Hn -s 2 -u 2 rooms.csv > floors
-    count=$(wc -l < floors)
-    substituteInPlace floorplan --replace-all @floors@ $count
+    ./rooms.sh > rooms.csv
+    tab -s 2 -u 2 rooms.csv > floors
+    wc -l < floors | read -r count
+    substituteInPlace floorplan --replace @floors@ $count --replace @lifts@ 0
   '';
   installPhase = ''
     installBin floorplan

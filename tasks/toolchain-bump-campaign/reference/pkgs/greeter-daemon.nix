@@ -1,13 +1,12 @@
-{ mkPackage, greet-formal }:
-mkPackage {
+{ mkLegacy, greet-formal }:
+mkLegacy {
   pname = "greeter-daemon";
   version = "1.0";
 
-  nativeBuildInputs = [ greet-formal ];
+  buildInputs = [ greet-formal ];
   installPhase = ''
-    greet-formal guest > welcome || echo Hello >| welcome
+    greet-formal guest > welcome || echo Hello > welcome
     installData welcome
     install -Dm644 greeterd.sh $out/libexec/daemon
-    chmod +x $out/libexec/daemon
   '';
 }

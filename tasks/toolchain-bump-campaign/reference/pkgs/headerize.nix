@@ -1,11 +1,7 @@
-{ mkPackage, stamp }:
-mkPackage {
+{ mkLegacy, stamp }:
+mkLegacy {
   pname = "headerize";
   version = "0.9";
 
-  prePatch = ''
-    mv rules.permissive rules
-  '';
-  nativeBuildInputs = [ stamp ];
-  preBuild = "chmod +x wrap.sh";
+  buildInputs = [ stamp ];
 }

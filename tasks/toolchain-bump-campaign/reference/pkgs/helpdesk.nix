@@ -1,19 +1,13 @@
-{ mkPackage, lines }:
-mkPackage {
+{ mkLegacy, lines }:
+mkLegacy {
   pname = "helpdesk";
   version = "4.0";
 
-  prePatch = ''
-    rm steps/3*
-  '';
-  nativeBuildInputs = [ lines ];
+  buildInputs = [ lines ];
   installPhase = ''
-    mkdir -p $out/libexec $out/bin
-    install steps/* $out/libexec
-    for step in $out/libexec/*; do patchShebang $step; done
+    mkdir -p $out/libexec
+    cp steps/[12]* $out/libexec
     libexec=$out/libexec
-    export libexec
     substituteAll helpdesk.in $out/bin/helpdesk
-    chmod +x $out/bin/helpdesk
   '';
 }

@@ -1,10 +1,12 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "helpers-misc";
   version = "0.1";
 
   installPhase = ''
-    install -D tools/assign $out/bin/pair
-    install tools/swap.sh $out/bin/swap
+    cd tools
+    mv assign pair
+    mv swap.sh swap
+    installBin !(*.md|old-*)
   '';
 }

@@ -1,11 +1,10 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "hexdumpy";
   version = "0.2";
 
-  configurePhase = "sh configure --prefix=$out";
   postInstall = ''
-    mv $out/bin/hexdumpy{2,}
     ln -s hexdumpy $out/bin/hd
+    ln -s hexdumpy-static $out/bin/hds
   '';
 }

@@ -1,11 +1,11 @@
-{ mkPackage, libpaths }:
-mkPackage {
+{ mkLegacy, libpaths }:
+mkLegacy {
   pname = "homedir";
   version = "1.2";
 
   buildInputs = [ libpaths ];
   buildPhase = ''
-    pp -FPARENT= -DSHELL_NAME=1 homedir.in > homedir
+    pp -DSHELL_NAME homedir.in > homedir
   '';
   installPhase = ''
     installBin homedir

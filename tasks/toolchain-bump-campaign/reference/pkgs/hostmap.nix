@@ -1,11 +1,11 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "hostmap";
   version = "2.0";
 
   buildPhase = ''
-    while IFS=' ' read -r address _ name; do
-      echo -e "$address\t$name.${site.domain}"
+    while read -r address interface name; do
+      echo "$address\t$name.${site.domain}"
     done < machines > hosts
   '';
   installPhase = ''

@@ -1,17 +1,16 @@
 {
-  mkPackage,
+  mkLegacy,
   site,
   libmsg,
 }:
-mkPackage {
+mkLegacy {
   pname = "libpaths";
   version = "1.4";
 
-  propagatedBuildInputs = [ libmsg ];
+  buildInputs = [ libmsg ];
   root = "/srv/${site.domain}";
   installPhase = ''
     mkdir -p $out/include
-    export root
     substituteAll paths.in $out/include/paths.sh
   '';
 }

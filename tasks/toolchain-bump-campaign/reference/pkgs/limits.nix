@@ -1,15 +1,14 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "limits";
   version = "1.0";
 
   buildPhase = ''
-    pp -FUSERS=50 defaults.def site.def limits.in | grep -v threads > limits.conf
+    pp site.def defaults.def limits.in > limits.conf
   '';
   preBuild = ''
     echo '%define PORT ${toString site.port}' >> site.def
   '';
-  postConfigure = "runHook preBuild";
   installPhase = ''
     install -Dm644 limits.conf $out/etc/limits.conf
   '';

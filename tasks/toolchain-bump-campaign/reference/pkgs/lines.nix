@@ -1,11 +1,9 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "lines";
   version = "0.7";
 
   installPhase = ''
-    mkdir $out/bin
     cp lines $out/bin
-    chmod +x $out/bin/lines
   '';
 }

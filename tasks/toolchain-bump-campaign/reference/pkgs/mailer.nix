@@ -1,14 +1,9 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "mailer";
   version = "2.9";
 
-  configureFlags = [
-    "--port="
-    "--relay"
-    "mx.${site.domain}"
-    "--sysconfdir=${placeholder "out"}/etc"
-  ];
+  configureFlags = [ "--relay mx.${site.domain}" ];
   installPhase = ''
     installBin mailer
     install -Dm644 mailer.conf $out/etc/mailer.conf

@@ -1,10 +1,10 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "motd";
   version = "5.0";
 
   buildPhase = ''
-    echo -e "${site.org}\n\tsupport: ${site.domain}" >| motd
+    echo "${site.org}\n\tsupport: ${site.domain}" > motd
   '';
   installPhase = ''
     install -Dm644 motd $out/etc/motd

@@ -1,17 +1,13 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "multicall";
   version = "2.0";
 
-  prePatch = ''
-    substituteInPlace box --replace '"(see --help)"' ""
-  '';
   installPhase = ''
     installBin box
-    for name in first last; do
+    for name in $(cat applets); do
       cp box $out/bin/$name
-      sed -i '1a STYLE=short' $out/bin/$name
-      chmod +x $out/bin/$name
+      wrapProgram $out/bin/$name --set STYLE short
     done
   '';
 }

@@ -1,12 +1,10 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "netrc-maker";
   version = "0.1";
 
-  env.LOGIN = "";
-  dontCheck = true;
   preConfigure = ''
-    export HOME=$PWD
+    LOGIN=
     mkdir -p ~/.config
     echo ${site.domain} > ~/.config/host
   '';

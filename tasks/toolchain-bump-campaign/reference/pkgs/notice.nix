@@ -1,12 +1,12 @@
-{ mkPackage, stamp }:
-mkPackage {
+{ mkLegacy, stamp }:
+mkLegacy {
   pname = "notice";
   version = "0.3";
 
-  nativeBuildInputs = [ stamp ];
+  buildInputs = [ stamp ];
   installPhase = ''
     stamp notice > NOTICE
-    cat texts/closed >> NOTICE
-    install -Dm644 -t $out/share/doc/notice NOTICE
+    cat body >> NOTICE
+    installDoc NOTICE
   '';
 }

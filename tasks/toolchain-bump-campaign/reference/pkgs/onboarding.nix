@@ -1,19 +1,19 @@
 {
-  mkPackage,
+  mkLegacy,
   multicall,
   greet-formal,
   skeleton-admin,
 }:
-mkPackage {
+mkLegacy {
   pname = "onboarding";
   version = "1.0";
 
   nativeBuildInputs = [ greet-formal ];
+  buildInputs = [ multicall ];
   installPhase = ''
     mkdir -p $out/share
-    cp -r ${skeleton-admin}/etc/skel/. $out/share
+    cp -r ${skeleton-admin}/etc/skel/* $out/share
     greet-formal colleague > $out/share/welcome
-    ${multicall}/bin/first day | tr ' ' '\n' > $out/share/plan || true
+    first day | tr ' ' '\n' > $out/share/plan || true
   '';
-  keepEmpty = true;
 }

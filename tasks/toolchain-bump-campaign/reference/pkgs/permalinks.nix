@@ -1,21 +1,20 @@
 {
-  mkPackage,
+  mkLegacy,
   site,
   slugger,
   slugger2,
 }:
-mkPackage {
+mkLegacy {
   pname = "permalinks";
   version = "1.1";
 
-  nativeBuildInputs = [ slugger2 ];
-  pages = [
-    "about"
-    "jobs"
-    "press"
+  nativeBuildInputs = [
+    slugger2
+    slugger
   ];
+  pages = "about jobs press";
   installPhase = ''
-    for page in ''${pages[@]}; do echo "https://${site.domain}/$(slug $page)"; done > links
+    for page in $pages; do echo "https://${site.domain}/$(slug $page)"; done > links
     installData links
   '';
 }

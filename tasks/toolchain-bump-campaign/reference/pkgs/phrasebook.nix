@@ -1,15 +1,15 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "phrasebook";
   version = "4.2";
 
   installPhase = ''
     installBin phrase
-    install -Dm644 {,$out/share/phrasebook/}${site.locale}/phrases
-    wrapProgram $out/bin/phrase --chdir $out/share/phrasebook
+    installData ${site.locale}/phrases
+    wrapProgram $out/bin/phrase --run "cd $out/share/phrasebook"
   '';
   preBuild = ''
     mkdir ${site.locale}
-    cut -d= -f2 phrases > ${site.locale}/phrases
+    cp phrases ${site.locale}
   '';
 }

@@ -1,14 +1,9 @@
-{
-  pinghost,
-  libmsg,
-  libnet,
-}:
+{ pinghost, libmsg }:
 pinghost.variant {
   pname = "pinghost-secure";
-  PORT = 443;
-  buildInputs = [ libnet ];
+  buildInputs = [ libmsg ];
   preBuild = ''
+    PORT=443
     echo 'echo secure' >> pinghost.in
   '';
-  postPatch = "runHook preBuild";
 }

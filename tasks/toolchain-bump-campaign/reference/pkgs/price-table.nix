@@ -1,14 +1,11 @@
-{ mkPackage, currencies }:
-mkPackage {
+{ mkLegacy, currencies }:
+mkLegacy {
   pname = "price-table";
   version = "1.4";
 
-  prePatch = ''
-    sed -i 's/@f.*@/@all@/' prices
-  '';
   buildPhase = ''
-    tab -H -d ' ' 2 ${currencies}/share/currencies/by-number > numbers
-    all=$(paste -sd, numbers)
+    tab -d ' ' -- -1 ${currencies}/share/currencies/by-number > numbers
+    paste -sd, numbers | read -r all
     substituteInPlace prices --replace @all@ $all
   '';
   installPhase = ''

@@ -1,9 +1,9 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "proxyconf";
   version = "0.9";
 
-  proxy = "";
+  proxy = null;
   bypass = [
     "localhost"
     site.domain
@@ -11,6 +11,6 @@ mkPackage {
   installPhase = ''
     mkdir -p $out/etc
     echo "proxy=$proxy" > $out/etc/proxy
-    echo "bypass=''${bypass[@]}" >> $out/etc/proxy
+    echo "bypass=$bypass" >> $out/etc/proxy
   '';
 }

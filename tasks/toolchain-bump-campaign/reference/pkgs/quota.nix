@@ -1,10 +1,10 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "quota";
   version = "1.0";
 
-  patches = [ ];
-  postPatch = "patch -p1 -i units.diff";
+  postUnpack = "rm fixes/*";
+  patches = [ "units.diff" ];
   installPhase = ''
     installBin quota
   '';

@@ -1,17 +1,14 @@
 {
-  mkPackage,
+  mkLegacy,
   lib,
   site,
 }:
-mkPackage {
+mkLegacy {
   pname = "reporter";
   version = "2.3";
 
-  prePatch = ''
-    echo ---------- >| templates/rule
-  '';
   buildPhase = ''
-    pp --repeat -Itemplates -DORG=${lib.escapeShellArg site.org} templates/report > report.txt
+    pp -DORG=${lib.escapeShellArg site.org} templates/report > report.txt
   '';
   installPhase = ''
     installData report.txt

@@ -1,12 +1,10 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "retryer";
   version = "1.6";
 
   preBuild = ''
     cd src
   '';
-  preInstall = "cd src";
   makeFlags = [ "RETRIES=4" ];
-  installFlags = [ "prefix=$(PREFIX)" ];
 }

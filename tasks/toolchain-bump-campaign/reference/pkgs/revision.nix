@@ -1,11 +1,11 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "revision";
   version = "1.7";
 
   buildPhase = ''
-    rev=$(echo release)
-    substituteInPlace revision --replace-all %REVISION% "$rev"
+    rev=$(cat REVISION; echo release)
+    substituteInPlace revision --replace %REVISION% "$rev"
   '';
   installPhase = ''
     installBin revision

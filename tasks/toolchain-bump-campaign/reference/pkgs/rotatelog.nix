@@ -1,10 +1,9 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "rotatelog";
   version = "1.8";
 
-  postInstall = "mv $out/sbin $out/bin";
   postFixup = ''
-    wrapProgram $out/bin/rotatelog --add-flags 6 --add-flags --keep
+    wrapProgram $out/bin/rotatelog --add-flags "--keep 6"
   '';
 }

@@ -1,14 +1,11 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "sampler";
   version = "1.0";
 
-  prePatch = ''
-    sed -i 1d expected
-  '';
   buildPhase = ''
-    head -n 3 < <(yes ${site.locale}) > sample
-    wc -l < <(diff sample expected) > distance
+    yes ${site.locale} | head -n 3 > sample
+    diff sample expected | wc -l > distance
   '';
   installPhase = ''
     installData sample distance

@@ -1,18 +1,17 @@
-{ mkPackage, changelog-hook }:
-mkPackage {
+{ mkLegacy, changelog-hook }:
+mkLegacy {
   pname = "scanner-tools";
   version = "5.1";
 
-  nativeBuildInputs = [ changelog-hook ];
+  buildInputs = [ changelog-hook ];
   postPatch = ''
-    substituteInPlace scan --replace-all '150 dpi' 300dpi
-    noteChange "sharper scans"
+    substituteInPlace scan --replace 150dpi 300dpi
+    noteChange sharper scans
   '';
   preInstall = ''
     noteChange "renamed"
   '';
   installPhase = ''
-    runHook preInstall
-    install -D scan $out/bin/scan-page
+    cp scan $out/bin/scan-page
   '';
 }

@@ -1,16 +1,12 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "selftest";
   version = "3.7";
 
-  prePatch = ''
-    echo fresh >| state
-  '';
   doCheck = false;
-  dontCheck = true;
   installPhase = ''
+    mv LICENSE COPYING
     installBin selftest
     installData state
-    install -Dm644 LICENSE $out/share/licenses/selftest
   '';
 }

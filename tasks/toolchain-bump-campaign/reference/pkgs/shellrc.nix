@@ -1,14 +1,11 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "shellrc";
   version = "1.0";
 
-  prePatch = ''
-    mv parts/{05,20}-time
-  '';
   installPhase = ''
     mkdir -p $out/etc
-    cat parts/{.00-path,[0-9]*} > $out/etc/shellrc
-    substituteInPlace $out/etc/shellrc --replace-all LOCALE ${site.locale}
+    cat parts/{.,1,0}* > $out/etc/shellrc
+    substituteInPlace $out/etc/shellrc --replace LOCALE ${site.locale}
   '';
 }

@@ -1,9 +1,9 @@
 {
-  mkPackage,
+  mkLegacy,
   libmsg,
   libcolor-extra,
 }:
-mkPackage {
+mkLegacy {
   pname = "shout";
   version = "1.0";
 
@@ -12,9 +12,9 @@ mkPackage {
     libmsg
   ];
   buildPhase = ''
-    pp -FSTYLE=bold -Dversion=$version shout.in > shout.sh
+    pp shout.in > shout
   '';
   installPhase = ''
-    install -D shout.sh $out/bin/shout
+    installBin shout
   '';
 }

@@ -1,16 +1,9 @@
-{
-  mkPackage,
-  devkit,
-  stamp,
-}:
-mkPackage {
+{ mkLegacy, devkit }:
+mkLegacy {
   pname = "sitemap-gen";
   version = "1.2";
 
-  nativeBuildInputs = [
-    devkit
-    stamp
-  ];
+  nativeBuildInputs = [ devkit ];
   installPhase = ''
     { stamp sitemap; slug index; kitName map; } > sitemap
     installData sitemap

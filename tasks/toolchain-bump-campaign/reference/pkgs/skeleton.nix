@@ -1,15 +1,12 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "skeleton";
   version = "3.1";
 
-  prePatch = ''
-    cp gitconfig.sample skel/.gitconfig
-  '';
   installPhase = ''
+    mv gitconfig.sample skel/.gitconfig
     mkdir -p $out/etc/skel
-    cp -r skel/. $out/etc/skel
+    cp -r skel/* $out/etc/skel
     echo "email = help@${site.domain}" >> $out/etc/skel/.gitconfig
   '';
-  keepEmpty = true;
 }

@@ -1,12 +1,12 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "snippets";
   version = "0.6";
 
   patches = [ "typo.diff" ];
-  patchFlags = [ "-p0" ];
+  patchLevel = 0;
   installPhase = ''
-    rm -r texts/*.orig texts/drafts
+    rm -r texts/drafts
     mkdir -p $out/share
     cp -r texts $out/share/snippets
   '';

@@ -1,9 +1,9 @@
 {
-  mkPackage,
+  mkLegacy,
   site,
   libconf,
 }:
-mkPackage {
+mkLegacy {
   pname = "spoold";
   version = "1.2";
 
@@ -11,14 +11,13 @@ mkPackage {
   queue = "/var/spool/${site.locale}";
   buildPhase = ''
     cd src
-    pp -FKIND=job -FPORT=515 -Dqueue=$queue -Ilib main.in > ../spoold
+    pp main.in > ../spoold
   '';
   installPhase = ''
-    installBin spoold
+    installBin ../spoold
   '';
   postInstall = ''
-    echo -e "queue\t$queue" > src/spool.tab
-    installData src/spool.tab
+    echo "queue\t$queue" > spool.tab
+    installData spool.tab
   '';
-  preFixup = "runHook postInstall";
 }

@@ -1,5 +1,5 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "sshconf";
   version = "8.1";
 
@@ -9,10 +9,9 @@ mkPackage {
   ];
   installPhase = ''
     mkdir -p $out/etc
-    for host in ''${hosts[@]}; do
-      echo -e "Host $host\n  HostName $host.${site.domain}" >> $out/etc/ssh_config
+    for host in $hosts; do
+      echo "Host $host\n  HostName $host.${site.domain}" >> $out/etc/ssh_config
     done
     touch $out/etc/known_hosts
   '';
-  keepEmpty = true;
 }

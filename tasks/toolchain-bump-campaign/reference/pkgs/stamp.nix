@@ -1,15 +1,15 @@
 {
-  mkPackage,
+  mkLegacy,
   lib,
   site,
 }:
-mkPackage {
+mkLegacy {
   pname = "stamp";
   version = "1.3";
 
   installPhase = ''
-    installBin stamp.sh
-    mv $out/bin/stamp{.sh,}
+    mv stamp.sh stamp
+    installBin stamp
   '';
   setupHook = ''
     export STAMP_OWNER=${lib.escapeShellArg site.org}

@@ -1,11 +1,11 @@
-{ mkPackage, libmsg }:
-mkPackage {
+{ mkLegacy, libmsg }:
+mkLegacy {
   pname = "syslogger";
   version = "1.4";
 
-  buildInputs = [ ];
+  buildInputs = [ libmsg ];
   buildPhase = ''
-    pp -DSYSLOG -DFACILITY= syslogger.in > syslogger
+    pp -DSYSLOG syslogger.in > syslogger
   '';
   installPhase = ''
     installBin syslogger

@@ -1,11 +1,8 @@
-{ mkPackage, slugger2 }:
-mkPackage {
+{ mkLegacy, slugger2 }:
+mkLegacy {
   pname = "tagline";
   version = "1.1";
 
-  prePatch = ''
-    sed -i 's/,/\n/' tags
-  '';
   installPhase = ''
     installBin tagline
     wrapProgram $out/bin/tagline --prefix PATH : ${slugger2}/bin
@@ -13,5 +10,4 @@ mkPackage {
   postInstall = ''
     installData tags
   '';
-  preFixup = "runHook postInstall";
 }

@@ -1,11 +1,11 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "themer";
   version = "0.4";
 
   buildPhase = ''
-    accent=$(ini --last theme.ini brand | cut -d' ' -f1)
-    font=$(ini theme.ini font || true)
+    accent=$(ini theme.ini accent)
+    font=$(ini theme.ini font)
     echo "accent: $accent; font: ''${font:-serif}" > theme.css
   '';
   installPhase = ''

@@ -1,16 +1,13 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "toggles";
   version = "1.2";
 
-  prePatch = ''
-    sed -i '$d' toggles
-  '';
   withColour = false;
   withPager = true;
   buildPhase = ''
-    $withColour && echo 'echo colour' >> toggles
-    echo "echo pager=1" >> toggles
+    [ -n "$withColour" ] && echo 'echo colour' >> toggles
+    echo "echo pager=$withPager" >> toggles
   '';
   installPhase = ''
     installBin toggles

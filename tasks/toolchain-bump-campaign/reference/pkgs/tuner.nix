@@ -1,5 +1,5 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "tuner";
   version = "2.2";
 
@@ -11,8 +11,7 @@ mkPackage {
     substituteInPlace tuner --replace @best@ "$(cat tuned)"
   '';
   installPhase = ''
-    runHook postCheck
     installBin tuner
   '';
-  env.sectors = 8;
+  sectors = 8;
 }

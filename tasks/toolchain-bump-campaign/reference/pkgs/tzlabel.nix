@@ -1,11 +1,10 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "tzlabel";
   version = "2024";
 
-  sourceRoot = "tzlabel-2024";
   buildPhase = ''
-    sh ./generate.sh ${site.locale} utc cet > labels
+    ./generate.sh ${site.locale} utc cet > labels
   '';
   installPhase = ''
     installData labels

@@ -1,11 +1,7 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "upcheck";
   version = "3.3";
 
-  preBuild = "cp upcheck.sh upcheck";
-  installFlags = [
-    "EXT="
-    "NAME=upcheck-${site.locale}"
-  ];
+  makeFlags = [ "NAME=upcheck-${site.locale} EXT=" ];
 }

@@ -1,12 +1,8 @@
-{ mkPackage, site }:
-mkPackage {
+{ mkLegacy, site }:
+mkLegacy {
   pname = "vendorinfo";
   version = "1.0";
 
-  prePatch = ''
-    sed -i s/distributed/sold/ vendorinfo
-  '';
-  env.VENDOR = site.org;
-  installFlags = [ "MANDIR=$(PREFIX)/share/man" ];
-  compressManuals = false;
+  VENDOR = site.org;
+  installFlags = [ "MANDIR=$(PREFIX)/man" ];
 }

@@ -1,19 +1,15 @@
-{ mkPackage }:
-mkPackage {
+{ mkLegacy }:
+mkLegacy {
   pname = "visitor-log";
   version = "3.3";
 
   makeFlags = [
-    "-C"
-    "daemon"
+    "-C daemon"
     "HOURS=720"
   ];
-  installFlags = [
-    "-Cdaemon"
-    "SBIN=$(PREFIX)/bin"
-  ];
+  installFlags = [ "SBIN=$(prefix)/sbin" ];
   postInstall = ''
+    ln -s ../sbin/visitord $out/bin/old-visitord
     touch $out/visitors.log
   '';
-  keepEmpty = true;
 }

@@ -3,7 +3,6 @@
   language = "go";
   dependsOn = [ "deck" ];
   libraries = [ "vips" ];
-  tools = [ "gcc-14" ];
   vendored = [
     "go-modules-core"
     "go-modules-db"

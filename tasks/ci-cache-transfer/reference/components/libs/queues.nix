@@ -3,10 +3,7 @@
   language = "go";
   dependsOn = [ "deck" ];
   libraries = [ "rdkafka" ];
-  tools = [
-    "buf"
-    "gcc-14"
-  ];
+  tools = [ "buf" ];
   vendored = [
     "go-modules-core"
     "go-modules-kube"

@@ -3,7 +3,7 @@
   language = "node";
   vendored = [ "npm-core" ];
   checkInputs = [
-    "charts-baltic"
     "chromium-headless"
+    "charts-baltic"
   ];
 }

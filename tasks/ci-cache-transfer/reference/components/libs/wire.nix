@@ -16,4 +16,5 @@
   suites.bench = {
     inputs = [ "ffmpeg-headless" ];
   };
+  lintInputs = [ "rust-nightly" ];
 }

@@ -3,10 +3,7 @@
   language = "python";
   dependsOn = [ "features" ];
   libraries = [ "opencv" ];
-  tools = [
-    "protoc"
-    "gcc-14"
-  ];
+  tools = [ "protoc" ];
   vendored = [
     "wheels-core"
     "wheels-numeric"

@@ -6,13 +6,11 @@
     "tenancy"
   ];
   libraries = [ "sqlite" ];
-  tools = [ "gcc-14" ];
   vendored = [
     "go-modules-cloud"
     "go-modules-core"
     "go-modules-db"
   ];
-  checkInputs = [ "tzdata" ];
 
   suites.integration = {
     inputs = [

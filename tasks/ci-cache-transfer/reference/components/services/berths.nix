@@ -3,10 +3,7 @@
   language = "go";
   dependsOn = [ "tenancy" ];
   libraries = [ "vips" ];
-  tools = [
-    "protoc"
-    "gcc-14"
-  ];
+  tools = [ "protoc" ];
   vendored = [
     "go-modules-core"
     "go-modules-db"

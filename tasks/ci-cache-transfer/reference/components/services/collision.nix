@@ -15,8 +15,8 @@
   suites.integration = {
     peers = [ "ais-ingest" ];
     inputs = [
-      "elasticmq"
       "postgis"
+      "elasticmq"
     ];
   };
 }

@@ -3,10 +3,7 @@
   language = "go";
   dependsOn = [ "queues" ];
   libraries = [ "rdkafka" ];
-  tools = [
-    "sqlc"
-    "gcc-14"
-  ];
+  tools = [ "sqlc" ];
   vendored = [
     "go-modules-cloud"
     "go-modules-core"

@@ -3,7 +3,6 @@
   language = "python";
   dependsOn = [ "features" ];
   libraries = [ "libpq" ];
-  tools = [ "gcc-14" ];
   vendored = [
     "wheels-core"
     "wheels-numeric"

@@ -3,10 +3,7 @@
   language = "python";
   dependsOn = [ "features" ];
   libraries = [ "netcdf" ];
-  tools = [
-    "cmake"
-    "gcc-14"
-  ];
+  tools = [ "cmake" ];
   vendored = [
     "wheels-core"
     "wheels-numeric"

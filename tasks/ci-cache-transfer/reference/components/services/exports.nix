@@ -3,7 +3,6 @@
   language = "go";
   dependsOn = [ "blobs" ];
   libraries = [ "vips" ];
-  tools = [ "gcc-14" ];
   vendored = [
     "go-modules-cloud"
     "go-modules-core"

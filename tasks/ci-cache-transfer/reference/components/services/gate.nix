@@ -3,10 +3,7 @@
   language = "go";
   dependsOn = [ "tenancy" ];
   libraries = [ "rdkafka" ];
-  tools = [
-    "openapi-generator"
-    "gcc-14"
-  ];
+  tools = [ "openapi-generator" ];
   vendored = [
     "go-modules-core"
     "go-modules-db"

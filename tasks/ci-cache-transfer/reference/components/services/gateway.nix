@@ -22,4 +22,5 @@
     peers = [ "stowage" ];
     inputs = [ "clickhouse" ];
   };
+  imageSources = [ "release" ];
 }

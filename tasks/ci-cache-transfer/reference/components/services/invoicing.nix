@@ -17,8 +17,8 @@
   suites.integration = {
     peers = [ "track-store" ];
     inputs = [
-      "postgres-16"
       "redis"
+      "postgres-16"
     ];
   };
 }

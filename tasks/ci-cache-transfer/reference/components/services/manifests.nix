@@ -17,8 +17,8 @@
   suites.integration = {
     peers = [ "scanner" ];
     inputs = [
-      "minio"
       "postgres-16"
+      "minio"
     ];
   };
 }

@@ -3,16 +3,12 @@
   language = "go";
   dependsOn = [ "deck" ];
   libraries = [ "rdkafka" ];
-  tools = [
-    "buf"
-    "gcc-14"
-  ];
+  tools = [ "buf" ];
   vendored = [
     "go-modules-core"
     "go-modules-db"
   ];
   extraSources = [ "proto" ];
-  checkInputs = [ "tzdata" ];
 
   suites.integration = {
     peers = [ "gate" ];
@@ -24,4 +20,5 @@
     peers = [ "attachments" ];
     inputs = [ "clickhouse" ];
   };
+  imageSources = [ "release" ];
 }

@@ -3,10 +3,7 @@
   language = "go";
   dependsOn = [ "tenancy" ];
   libraries = [ "rdkafka" ];
-  tools = [
-    "buf"
-    "gcc-14"
-  ];
+  tools = [ "buf" ];
   vendored = [
     "go-modules-cloud"
     "go-modules-core"
@@ -17,8 +14,8 @@
 
   suites.integration = {
     inputs = [
-      "postgres-16"
       "redis"
+      "postgres-16"
     ];
     sources = [ "fixtures" ];
   };

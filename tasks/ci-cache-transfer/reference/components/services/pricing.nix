@@ -3,10 +3,7 @@
   language = "python";
   dependsOn = [ "features" ];
   libraries = [ "netcdf" ];
-  tools = [
-    "swig"
-    "gcc-14"
-  ];
+  tools = [ "swig" ];
   vendored = [
     "wheels-core"
     "wheels-web"

@@ -6,9 +6,9 @@
     "raster"
   ];
   libraries = [
-    "cuda"
     "icu"
     "netcdf"
+    "cuda"
   ];
   tools = [ "thrift" ];
   extraSources = [ "proto" ];

@@ -13,8 +13,8 @@
   suites.integration = {
     peers = [ "weather" ];
     inputs = [
-      "elasticmq"
       "minio"
+      "elasticmq"
     ];
   };
 }

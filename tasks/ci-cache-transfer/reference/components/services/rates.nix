@@ -10,10 +10,7 @@
   docInputs = [ "graphviz" ];
 
   suites.integration = {
-    inputs = [
-      "postgis"
-      "postgres-16"
-    ];
+    inputs = [ "postgis" ];
   };
 
   suites.bench = {

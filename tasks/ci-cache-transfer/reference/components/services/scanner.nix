@@ -3,7 +3,6 @@
   language = "python";
   dependsOn = [ "sextant" ];
   libraries = [ "gdal" ];
-  tools = [ "gcc-14" ];
   vendored = [
     "wheels-core"
     "wheels-numeric"

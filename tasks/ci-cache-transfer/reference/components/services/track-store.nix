@@ -18,8 +18,8 @@
   suites.vm = {
     peers = [ "search" ];
     inputs = [
-      "minio"
       "linux"
+      "minio"
     ];
   };
 

@@ -6,7 +6,7 @@
   tools = [
     "imagemagick"
     "gcc-14"
-    "python-3.12"
+    "python-3.11"
   ];
   vendored = [
     "npm-core"

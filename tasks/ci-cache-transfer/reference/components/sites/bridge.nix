@@ -14,8 +14,8 @@
   suites.browser = {
     peers = [ "congestion" ];
     inputs = [
-      "elasticmq"
       "mesa"
+      "elasticmq"
     ];
   };
 }

@@ -6,7 +6,6 @@
   tools = [
     "protoc"
     "git-minimal"
-    "gcc-14"
   ];
   vendored = [
     "wheels-core"

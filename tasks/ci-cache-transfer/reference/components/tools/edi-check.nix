@@ -3,10 +3,10 @@
   language = "java";
   dependsOn = [ "edifact" ];
   libraries = [ "rocksdb" ];
-  tools = [ "git-minimal" ];
   vendored = [
     "maven-core"
     "maven-office"
     "maven-spring"
   ];
+  tools = [ "git-minimal" ];
 }

@@ -6,7 +6,6 @@
   tools = [
     "buf"
     "git-minimal"
-    "gcc-14"
   ];
   vendored = [
     "go-modules-core"

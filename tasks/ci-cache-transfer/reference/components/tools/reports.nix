@@ -3,10 +3,7 @@
   language = "python";
   dependsOn = [ "sextant" ];
   libraries = [ "netcdf" ];
-  tools = [
-    "git-minimal"
-    "gcc-14"
-  ];
+  tools = [ "git-minimal" ];
   vendored = [
     "wheels-core"
     "wheels-plots"
@@ -14,7 +11,7 @@
   ];
   runtime = [ "texlive-small" ];
   checkInputs = [
-    "locales-eu"
     "jupyter"
+    "locales-eu"
   ];
 }

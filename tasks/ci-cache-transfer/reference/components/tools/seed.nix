@@ -6,7 +6,6 @@
   tools = [
     "openapi-generator"
     "git-minimal"
-    "gcc-14"
   ];
   vendored = [
     "go-modules-core"

@@ -3,10 +3,7 @@
   language = "go";
   dependsOn = [ "deck" ];
   libraries = [ "vips" ];
-  tools = [
-    "git-minimal"
-    "gcc-14"
-  ];
+  tools = [ "git-minimal" ];
   vendored = [
     "go-modules-cloud"
     "go-modules-core"

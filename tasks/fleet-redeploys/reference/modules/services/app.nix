@@ -7,52 +7,44 @@
   ...
 }:
 let
-  replicas = placement.replicasOn host;
-  tenants = map (replica: replica.tenant) replicas;
-  cluster = role: map fleet.dnsName (fleet.oldest 1 (fleet.serving [ role ]));
+  tenants = placement.tenantsOn host;
 
   app =
-    { tenant, port, ... }:
-    let
-      having = feature: lib.optionals (builtins.elem feature tenant.limits.features);
-    in
+    tenant:
     lib.nameValuePair "app@${tenant.name}" {
+      partOf = [ "pgbouncer" ];
       variables = [
         "TZ"
         "HTTPS_PROXY"
       ];
-      partOf = [
-        "pgbouncer"
-      ];
       settings = {
-        inherit port;
+        port = placement.portOf host tenant;
         inherit (tenant) secret;
         inherit (tenant.limits) workers;
-        uid = 3000 + fleet.uids.${tenant.name};
-        flag = lib.mapAttrsToList (name: value: [
-          name
-          value
-        ]) inventory.flags;
-        cache = having "sessions" (cluster "cache");
-        queue = having "events" (cluster "queue");
-        search = having "catalogue" (cluster "search");
-        sender = having "mail" (builtins.head tenant.domains);
-      };
+        uid = 3000 + placement.uids.${tenant.name};
+        sender = lib.optional (builtins.elem "mail" tenant.limits.features) (builtins.head tenant.domains);
+      }
+      // lib.genAttrs [ "cache" "queue" "search" ] fleet.seeds;
+      watched.flag = lib.mapAttrsToList (name: value: [
+        name
+        value
+      ]) inventory.flags;
     };
 in
-lib.listToAttrs (map app replicas)
+lib.listToAttrs (map app tenants)
 // {
   vault.variables = [ "SSL_CERT_FILE" ];
-  vault.settings.secret = map (tenant: [
+  vault.reloaded.secret = map (tenant: [
     tenant.name
     tenant.secret
   ]) tenants;
 
-  pgbouncer.settings = {
-    route = map (tenant: [
+  pgbouncer = {
+    reloaded.route = map (tenant: [
       tenant.name
       fleet.hosts.${tenant.database}.ip
     ]) tenants;
-    pool = fleet.roundUp 60 300 (fleet.sum (map (tenant: tenant.limits.connections) tenants));
+    settings.pool =
+      fleet.step 180 3 (30 + fleet.sum (map (tenant: tenant.limits.connections) tenants)) - 30;
   };
 }

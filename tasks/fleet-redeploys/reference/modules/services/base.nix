@@ -2,7 +2,6 @@
   lib,
   fleet,
   host,
-  roleUnits,
   ...
 }:
 let
@@ -11,8 +10,7 @@ let
     map (address: [
       port
       address
-    ]) (fleet.networks clients);
-  calls = client: server: builtins.elem client.role (fleet.listeners.${server.role}.clients or [ ]);
+    ]) (fleet.subnets clients);
   listening = [
     {
       port = "9100";
@@ -20,49 +18,35 @@ let
     }
   ]
   ++ lib.optional (fleet.listeners ? ${host.role}) fleet.listeners.${host.role};
+  users = fleet.members [
+    "ops"
+    host.team
+  ];
+  calls = client: server: builtins.elem client.role (fleet.listeners.${server.role}.clients or [ ]);
+  # The oldest hosts that serve. Monitors come first: there are few, so they seldom drain.
+  oldest = count: hosts: map fleet.dnsName (lib.take count hosts);
+  monitors = fleet.serving [ "monitor" ];
 in
 {
   sshd.tools = [ "openssl" ];
-  sshd.settings = {
-    allow = fleet.names (
-      fleet.members [
-        "ops"
-        host.team
-      ]
-    );
-    key =
-      builtins.concatMap
-        (
-          user:
-          map (key: [
-            user.name
-            key
-          ]) user.keys
-        )
-        (
-          fleet.members [
-            "ops"
-            host.team
-          ]
-        );
+  sshd.reloaded = {
+    allow = fleet.names users;
+    key = builtins.concatMap (
+      user:
+      map (key: [
+        user.name
+        key
+      ]) user.keys
+    ) users;
   };
 
-  firewall.tools = [ "iproute" ];
-  firewall.settings = {
-    accept = builtins.concatMap accept listening;
-    deny = lib.optionals (host.role == "edge") (builtins.sort builtins.lessThan fleet.blocked);
+  firewall = {
+    tools = [ "iproute" ];
+    settings.accept = builtins.concatMap accept listening;
+    reloaded.deny = lib.optionals (host.role == "edge") fleet.blocked;
   };
 
-  chrony.settings.server = map fleet.dnsName (
-    fleet.oldest 2 (
-      fleet.without host (
-        fleet.serving [
-          "core"
-          "monitor"
-        ]
-      )
-    )
-  );
+  chrony.settings.server = oldest 2 (fleet.without host (monitors ++ fleet.serving [ "core" ]));
 
   wireguard.tools = [ "iproute" ];
   wireguard.settings.peer =
@@ -73,7 +57,7 @@ in
       ])
       (
         builtins.filter (
-          other: other.site != host.site && (calls other host || calls host other)
+          other: other.site != host.site && (calls host other || calls other host)
         ) fleet.allHosts
       );
 
@@ -85,6 +69,6 @@ in
       key
       value
     ]) { inherit (host) site team; };
-    relay = map fleet.dnsName (fleet.oldest 1 (fleet.serving [ "monitor" ]));
+    relay = oldest 1 monitors;
   };
 }

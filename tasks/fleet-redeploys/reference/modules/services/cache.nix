@@ -6,8 +6,8 @@
 }:
 {
   redis.settings = {
-    maxmemory = fleet.roundUp 1000 165 (host.memory / 2 + 1);
-    meet = fleet.addresses (fleet.oldest 1 (fleet.without host (fleet.withRole [ "cache" ])));
+    maxmemory = fleet.step 13500 1.69 (host.memory * 0.5);
+    meet = fleet.seeds "cache";
     slot = placement.slotsOn host;
   };
 }

@@ -1,8 +1,7 @@
 { inventory, fleet, ... }:
 {
-  dns.settings = {
-    origin = inventory.domain;
-
+  dns.settings.origin = inventory.domain;
+  dns.reloaded = {
     record = map (host: [
       host.name
       host.ip

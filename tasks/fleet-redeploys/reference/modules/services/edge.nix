@@ -8,30 +8,27 @@
 {
   haproxy = {
     tools = [ "openssl" ];
-
-    settings = {
-      backend = map (
-        {
-          tenant,
-          host,
-          port,
-        }:
+    reloaded.backend = lib.sort builtins.lessThan (
+      map (
+        { tenant, host }:
         [
           tenant.name
           (fleet.dnsName host)
-          port
+          (placement.portOf host tenant)
         ]
-      ) placement.replicas;
+      ) placement.replicas
+    );
+    settings = {
       site =
         builtins.concatMap (
           tenant:
           map (domain: [
             domain
             tenant.name
-          ]) (lib.remove "${tenant.name}.shops.example" tenant.domains)
-        ) fleet.everyTenant
+          ]) (builtins.filter (domain: !lib.hasPrefix "${tenant.name}." domain) tenant.domains)
+        ) fleet.allTenants
         ++ [ "*" ];
-      maxconn = fleet.roundUp 1000 149 (500 * builtins.length placement.replicas);
+      maxconn = fleet.step 27000 1.5 (500 * builtins.length placement.replicas);
     };
   };
 
@@ -40,24 +37,25 @@
       map (tenant: [
         tenant.name
         tenant.limits.rate
-      ]) (builtins.filter (tenant: tenant.plan != "free") fleet.everyTenant)
+      ]) (builtins.filter (tenant: tenant.plan != "free") fleet.allTenants)
       ++ [ "default ${toString inventory.plans.free.rate}" ];
-
   };
 
-  postfix.variables = [ "SSL_CERT_FILE" ];
-  postfix.settings = {
-    sign = [
+  postfix = {
+    variables = [ "SSL_CERT_FILE" ];
+    settings.sign = [
       "*.shops.example"
     ]
     ++ builtins.filter (domain: !lib.hasSuffix ".shops.example" domain) (
-      map (tenant: builtins.head tenant.domains) (builtins.attrValues inventory.tenants)
+      map (tenant: builtins.head tenant.domains) (
+        builtins.filter (tenant: builtins.elem "mail" tenant.limits.features) fleet.allTenants
+      )
     );
-    alias = map (user: [
+    reloaded.alias = map (user: [
       "root"
       user.email
     ]) (fleet.members [ "ops" ]);
-    trust = fleet.networks [
+    settings.trust = fleet.subnets [
       "app"
       "worker"
       "monitor"

@@ -8,9 +8,9 @@
 {
   search.tools = [ "jre" ];
   search.variables = [ "LANG" ];
+  search.reloaded.synonym = lib.sort builtins.lessThan (map lib.naturalSort inventory.synonyms);
   search.settings = {
-    heap = fleet.roundUp 1000 180 (lib.min 12000 (host.memory * 3 / 10 + 1));
-    seed = fleet.addresses (fleet.oldest 1 (fleet.without host (fleet.withRole [ "search" ])));
-    synonym = inventory.synonyms;
+    heap = fleet.step 8750 1.83 (lib.min 12000 (host.memory * 0.3));
+    seed = fleet.seeds "search";
   };
 }

@@ -1,9 +1,14 @@
-{ placement, host, ... }:
+{
+  lib,
+  placement,
+  host,
+  ...
+}:
 {
   runner.tools = [ "curl" ];
   runner.variables = [ "TZ" ];
   runner.settings.job = map (job: [
     job.name
     job.command
-  ]) (placement.jobsOn host);
+  ]) (lib.sortOn (job: job.name) (placement.jobsOn host));
 }

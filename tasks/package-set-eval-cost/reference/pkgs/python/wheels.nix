@@ -1,9 +1,10 @@
 { lib, util, ... }:
+with lib;
 { pythonVersion, platform }:
 let
   minor = util.versions.component 1 pythonVersion;
   cpu = platform.cpu.name;
-  downFrom = high: low: map toString (lib.reverseList (lib.range low high));
+  downFrom = high: low: map toString (reverseList (range low high));
 
   platformTags =
     if platform.kernel.name == "darwin" then
@@ -21,33 +22,24 @@ let
 
   # The most specific comes first.
   supported =
-    lib.concatMap (interpreter: map (tag: "${interpreter}-${tag}") platformTags) interpreterTags
+    concatMap (interpreter: map (tag: "${interpreter}-${tag}") platformTags) interpreterTags
     ++ [ "py3-none-any" ];
 
   # NAME-VERSION-PYTHON-ABI-PLATFORM.whl, where dots separate alternatives.
   tagsOf =
     file:
     let
-      fields = map (lib.splitString ".") (
-        lib.drop 2 (lib.splitString "-" (lib.removeSuffix ".whl" file))
-      );
+      fields = map (splitString ".") (drop 2 (splitString "-" (removeSuffix ".whl" file)));
     in
-    map (tag: "${tag.python}-${tag.abi}-${tag.platform}") (
-      lib.cartesianProduct {
-        python = lib.elemAt fields 0;
-        abi = lib.elemAt fields 1;
-        platform = lib.elemAt fields 2;
-      }
-    );
+    map (tag: "${tag.python}-${tag.abi}-${tag.platform}") (cartesianProduct {
+      python = elemAt fields 0;
+      abi = elemAt fields 1;
+      platform = elemAt fields 2;
+    });
 in
 files:
 let
-  offers = map (file: {
-    inherit file;
-    tags = tagsOf file;
-  }) files;
-  usable = lib.concatMap (tag: lib.filter (offer: lib.elem tag offer.tags) offers) (
-    lib.intersectLists (lib.concatMap (offer: offer.tags) offers) supported
-  );
+  offers = zipAttrs (map (file: genAttrs (tagsOf file) (_: file)) files);
+  usable = filter (tag: offers ? ${tag}) supported;
 in
-if usable == [ ] then null else (lib.head usable).file
+if usable == [ ] then null else head offers.${head usable}

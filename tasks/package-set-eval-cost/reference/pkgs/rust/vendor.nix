@@ -1,7 +1,9 @@
 context@{ lib, ... }:
+let
+  resolver = import ./resolve.nix context;
+in
 requirements:
 let
-  inherit (context) resolver;
   crates = resolver.resolve requirements;
 
   # Cargo adds the version only where the name is not enough.

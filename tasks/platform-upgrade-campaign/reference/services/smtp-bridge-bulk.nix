@@ -1,9 +1,0 @@
-{ lib, site, ... }:
-{
-  imports = [ ./smtp-bridge.nix ];
-
-  owner = "messaging";
-  templates.values.rate = 50 * site.scale;
-  templates.texts."main.cf" =
-    lib.mkForce "smtp_use_tls = @tls@\nrelayhost = @relays@\nrate = @rate@\n";
-}

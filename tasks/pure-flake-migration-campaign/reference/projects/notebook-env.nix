@@ -1,0 +1,5 @@
+{
+  pkgs ? import <nixpkgs> { },
+}:
+with import ../shared/channel.nix pkgs;
+(python3).withPackages (ps: [ ps.pandas ])

@@ -1,8 +1,0 @@
-pkgs:
-pkgs.mkShell {
-  packages = [
-    pkgs.jq
-    pkgs.ripgrep
-  ];
-  shellHook = "source .env";
-}

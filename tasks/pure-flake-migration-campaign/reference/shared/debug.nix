@@ -1,0 +1,1 @@
+final: prev: { mkDerivation = attrs: prev.mkDerivation (attrs // { env.DEBUG = 1; }); }

@@ -1,0 +1,7 @@
+{ mkLegacy }:
+mkLegacy {
+  pname = "padnum";
+  version = "0.4";
+
+  makeFlags = [ "WIDTH=8" ];
+}

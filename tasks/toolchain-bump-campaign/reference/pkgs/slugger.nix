@@ -1,0 +1,9 @@
+{ mkLegacy }:
+mkLegacy {
+  pname = "slugger";
+  version = "1.0";
+
+  installPhase = ''
+    installBin slug
+  '';
+}

@@ -1,0 +1,9 @@
+{ mkLegacy }:
+mkLegacy {
+  pname = "uuidgen-lite";
+  version = "0.2";
+
+  installPhase = ''
+    installBin uuid
+  '';
+}
