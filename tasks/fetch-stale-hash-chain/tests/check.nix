@@ -155,6 +155,7 @@ let
       ${hook} = "cp -R ${./data/edited/input} $out";
     })
   ];
+  readsSource.postFetch = "cp -R $src/. $out/source";
   requestChanges = wrap: [
     (refetches "fetchRelease" (wrap release) { } { version = "3.0-rc1"; })
     (refetches "fetchRelease" (wrap release) { } { project = "quire"; })
@@ -179,7 +180,20 @@ let
     (refetches "fetchDeps" (wrap deps) { src = "${patched ours { }}/a"; } {
       src = "${patched ours { }}/b";
     })
-    (refetches "fetchDeps" (wrap deps) { src = ./data/here/input; } { src = ./data/edited/input; })
+    # Of a local source, a fetch reads the lock file and whatever its script asks for.
+    (refetches "fetchDeps" (wrap deps) { src = ./data/here/input; } { src = ./data/relocked/input; })
+    (map
+      (
+        args:
+        refetches "fetchDeps" (wrap deps) (args // { src = ./data/here/input; }) (
+          args // { src = ./data/edited/input; }
+        )
+      )
+      [
+        { lockFile = "other.lock"; }
+        readsSource
+      ]
+    )
     (lib.mapAttrsToList (label: fetch: scriptChanges "postFetch" label (wrap fetch)) fetchers)
   ];
   patchChanges =
@@ -263,6 +277,7 @@ let
   };
   usersOfSrc = {
     fetchDeps = deps;
+    "fetchDeps with a script" = repo: args: deps repo (args // readsSource);
     applyPatches = patched;
     "fetchDeps of a patched tree" = patchedDeps;
     "an overridden fetchDeps" = overridden deps;
