@@ -62,6 +62,7 @@ in
     describe
       ''
         dropped {{ unused }}
+        {{#if unused}}dropped{{/if}}{{#each x in unused}}{{#if x}}dropped{{/if}}{{/each}}
         {{#file plain}}
         {{! nothing }}
         {{ n }} {{ yes }} {{ no }} {{ set.inner }} {{ absent.too | default so be it }} {{! }}
@@ -72,7 +73,8 @@ in
         {{#each cell in row | split .}}<{{ cell }}>{{/each}}|{{/each}}
         {{#if no}}{{ unused }}{{/if}}{{#if empty}}x{{/if}}{{#if absent}}x{{/if}}{{#if n}}zero{{/if}}
         {{/file}}
-        {{#each n in list}}{{#file $n}}{{ n }}{{/file}}{{/each}}
+        {{#each n in list}}{{#if unused}}dropped{{/if}}{{! }}
+        {{#if yes}}{{#file $n}}{{ n }}{{/file}}{{/if}}{{/each}}
         {{#if no}}{{#file never}}{{ unused }}{{/file}}{{/if}}
         {{#file lists}}{{ repeats | unique | json }} {{! }}
         {{ rows | lines | map split . | map join - | init | join + }} {{! }}
