@@ -281,5 +281,10 @@ in
       odd = "plain";
       others = [ "runnable" ];
     };
+    propagation = {
+      path = "bin/spell";
+      odd = "spell";
+      others = [ "theme" ];
+    };
   };
 }

@@ -62,6 +62,7 @@ file spell bin/spell bin/view share/man/spell.1 share/doc/spell
 file pager bin/view bin/page share/man/edit.1 etc/pager
 file theme etc/pager/theme etc/pager/other bin/page bin/spell
 propagates editor "$spell"
+propagates desktop "$theme"
 
 file xa bin/xa share/ring/xa lib/xa.so
 file xb bin/xb share/ring/even share/ring/next/odd lib/xb.so

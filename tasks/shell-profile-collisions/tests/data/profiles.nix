@@ -7,7 +7,7 @@ let
 
   names = lib.concatMap (lib.splitString " ") [
     "alpha beta gamma delta weak strong near far farthest other plain runnable linked pointer"
-    "editor spell pager theme xa xb xc sides"
+    "editor spell pager theme desktop xa xb xc sides"
   ];
   outputs = pkgs.runCommand "part" { outputs = names; } "source ${./parts.sh}";
   parts = lib.genAttrs names (name: {
@@ -160,5 +160,7 @@ in
     mode = profile [ pointer ] [ "/bin" ];
     kind = profile [ runnable plain ] [ "/share/kind" ];
     dangling = profile [ linked plain runnable ] [ "/gone" ];
+    # What these two propagate is equally far away, so their own priorities break no tie.
+    propagation = profile [ (withPriority 1 editor) (withPriority 9 desktop) ] [ "/bin/spell" ];
   };
 }
