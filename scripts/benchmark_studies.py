@@ -22,7 +22,7 @@ for n in range(studies):
     passes = [[task * trial % (3 + n % 2) > 0 for task in range(50)] for trial in range(trials)]
     print(save_study(folder, make_study(passes)))
 """
-_FEW_TRIALS, _MANY_TRIALS = 5, 65
+_FEW_TRIALS, _MANY_TRIALS = 5, 205
 
 
 def start(scratch: Path) -> Iterator[Row]:
@@ -49,9 +49,9 @@ def cells(scratch: Path) -> Iterator[Row]:
     study += ["--agent-cmd=true", "--network=none"]
 
     def per_cell(bench: Sequence[str]) -> float:
-        few, many = (
-            _own_seconds([*bench, *study, f"--trials={n}"]) for n in (_FEW_TRIALS, _MANY_TRIALS)
-        )
+        # The first run warms the disk's cache, on which the cost of starting depends.
+        trials = _FEW_TRIALS, _FEW_TRIALS, _MANY_TRIALS
+        _, few, many = (_own_seconds([*bench, *study, f"--trials={n}"]) for n in trials)
         return (many - few) / (_MANY_TRIALS - _FEW_TRIALS) * 1e3
 
     ours, theirs = per_cell(BENCH), per_cell(release())
