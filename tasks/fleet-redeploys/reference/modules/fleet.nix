@@ -68,7 +68,7 @@ rec {
   names = map (entry: entry.name);
   sum = builtins.foldl' builtins.add 0;
   largest = builtins.foldl' lib.max 0;
-  hash = text: lib.fromHexString (builtins.substring 0 8 (builtins.hashString "md5" text));
+  hash = text: (fromTOML "n=0x${builtins.substring 0 8 (builtins.hashString "md5" text)}").n;
 
   # Distinct numbers below `size`, by name. On a collision the older entry keeps its number.
   numbers =

@@ -258,7 +258,8 @@ let
   usualParts = mapAttrs (
     _: releases: with last releases; parts.models or 0 + parts.discovery or 0 + parts.languages or 0 / 2
   ) index;
-  noise = seed: text: fromHexString (substring 0 2 (hashString "md5" "${toString seed}${text}"));
+  noise =
+    seed: text: (fromTOML "n=0x${substring 0 2 (hashString "md5" "${toString seed}${text}")}").n;
 
   placeOn =
     pythons: mapAttrs (_: start: firstOf null (python: start.${python} or null) pythons) starts;
