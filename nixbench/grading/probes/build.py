@@ -62,7 +62,8 @@ def observe(session: Session, request: Mapping[str, Any], store: Path | None) ->
     log = done.stderr.decode(errors="replace").replace("\0", "")
     session.diagnostics.append(f"--- build probe: status {done.returncode}\n{log}")
     if toolchain.lib.kind == "offline":
-        diagnostics.refuse_abstention(log)
+        # A script may catch the error, and print it as a part of its result.
+        diagnostics.refuse_abstention(log + done.stdout.decode(errors="replace"))
     if done.limit:
         _remove_unfinished_builds(site)
     return {
